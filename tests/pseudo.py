@@ -6,6 +6,7 @@ is what the game shows in English, unless some code has read or compared what it
 
 import io
 import re
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -29,6 +30,7 @@ from lantern.loader.translations.loading import read_language
 from lantern.loader.translations.reading import engine_context
 from lantern.rules import SYSTEMS
 from lantern.session.codec import encode_state
+from lantern.session.crews import leaves_a_crew, survivors
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.story.people import Person
@@ -42,6 +44,8 @@ from tests.kit import DATA
 
 RELEASED = {path.stem: path for rules in SYSTEMS for path in DATA.glob(f"releases/1.0.0/stories/{rules}.yaml")}
 STORIES = bundled_adventures() | RELEASED | {name: DATA / f"{name}.yaml" for name in ("camp", "envoy", "salt_stair")}
+WORDY = {path.stem: path for path in sorted(DATA.glob("wordy/*.yaml"))}
+"""For each rule system, a story that uses every key that holds an author's words."""
 TYPED_NAME = "Pat"
 CODE = "qaa"
 """One of those that are kept for private use."""
@@ -188,13 +192,13 @@ class Player:
 class Playthrough:
     """One seeded game. `facts` must not depend on the language. `text` is unwrapped, and `rows` are the terminal's."""
 
-    def __init__(self, story, seed, turns, made=False, at=None):
+    def __init__(self, story, seed, turns, made=False, at=None, carried=None):
         with language(story.language):
-            self._play(story, seed, turns, made, at)
+            self._play(story, seed, turns, made, at, carried)
 
-    def _play(self, story, seed, turns, made, at):
+    def _play(self, story, seed, turns, made, at, carried):
         self._chance, self._turns = Random(seed), turns
-        setup = Setup(crew=("new",) if made else None, seed=seed, physical=seed % 4 == 3, at=at)
+        setup = Setup(crew=("new",) if made else None, seed=seed, physical=seed % 4 == 3, at=at, carried=carried)
         self._session = Session.new(story, setup)
         self._pages = ["c", "j", "?", "status"]
         self.facts, self.text, self.fought = [], [], False
@@ -202,6 +206,11 @@ class Playthrough:
         play(player, self._session, None, None)
         self.text += player.printed
         self.rows = list(player.screen.painted)
+        self.kept = None
+        if leaves_a_crew(self._session.game, carried):
+            self.kept = replace(
+                survivors(self._session.game, "game", carried), saved_at=datetime(2020, 1, 1, tzinfo=UTC)
+            )
 
     def _decide(self, asked, controls):
         session, chance = self._session, self._chance
@@ -218,7 +227,7 @@ class Playthrough:
             page = self._pages.pop()
             return "/" + words.get(page, pgettext("typed", "status"))
         if prompt["kind"] == "text":
-            return TYPED_NAME
+            return "" if "default" in prompt and chance.random() < 0.7 else TYPED_NAME
         if prompt["kind"] == "dice":
             return " ".join(map(str, chance.choices(range(1, prompt["sides"] + 1), k=prompt["count"])))
         asides = [session.game.rules.asides[it["id"]].key for it in reply["asides"] if it["enabled"]]

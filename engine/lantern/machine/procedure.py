@@ -105,13 +105,16 @@ class Aside(Procedure, frozen=True, eq=False):
     """Something that the crew can do at any story menu. Nobody is lost by it, and the actor stays the same."""
 
     label: ClassVar[str]
-    """Marked with `N_`, as is `word`."""
-    word: ClassVar[str]
-    """What a player types to do it, in lower case."""
+    """Marked with `N_`."""
     key: ClassVar[str]
     """The letter that does it in the terminal."""
     advised: ClassVar[bool] = True
     """A careful player does it whenever they can."""
+
+    @property
+    def word(self) -> str:
+        """What a player types to do it, in lower case."""
+        raise NotImplementedError
 
     def why_not(self, world: World[Any]) -> str | None:
         """Why it cannot be done now, or None if it can."""

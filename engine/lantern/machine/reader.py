@@ -45,8 +45,14 @@ class Reader(Protocol):
     def shown(self, owner: Node, key: str, default: str = "") -> str:
         """Plain words for the player under that key, such as a name, in the language that is being read."""
 
-    def keep(self, text: str, owner: Node, key: str = "") -> str:
+    def keep(self, text: str, owner: Node, key: str = "", hint: str = "") -> str:
         """Gives back words that a game keeps as written, or that serve as an id. `i18n.named` shows them."""
+
+    def keep_own(self, names: Collection[str]) -> None:
+        """Has `i18n.named` show these names of the rules' own, which are marked with `N_`. It comes before `keep`."""
+
+    def kept_label(self, node: Node) -> Template:
+        """A `label` that a game keeps, and so stays in the original. `World.retold` shows it."""
 
     def forms(self, owner: Node, key: str, hint: str) -> list[Node]:
         """The list under that key, in the language that is being read. A translation may have more or fewer."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, pgettext, translated
 from lantern.machine.effects import apply_effects
 from lantern.machine.events import ClockMoved, MemberJoined, MemberLeft, RuleEvent, Tone
 from lantern.machine.forks import Rehearsal
@@ -12,7 +12,8 @@ from lantern.machine.prompts import Choose
 from lantern.machine.unsaid import unsaid
 from lantern.machine.views import Stakes
 from lantern.story.blocks import Choice
-from lantern.story.wording import signed
+from lantern.story.source import single_spaced
+from lantern.story.wording import clauses, signed
 
 _MOST_COSTS = 4
 _MOST_THROWS = 3
@@ -95,7 +96,7 @@ def _beyond(label: str, costs: list[str], now: Game, lost: Rehearsal) -> str:
 
 def _listed(parts: list[str]) -> str:
     parts = list(dict.fromkeys(parts))
-    return "; ".join(parts if len(parts) <= _MOST_COSTS else [*parts[: _MOST_COSTS - 1], _("and more")])
+    return clauses(parts if len(parts) <= _MOST_COSTS else [*parts[: _MOST_COSTS - 1], _("and more")])
 
 
 def _differences(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> list[str]:
@@ -126,7 +127,7 @@ def _changes(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> Iterat
 def _told(ahead: Rehearsal, tone: Tone) -> Iterator[str]:
     for event in ahead.events:
         if isinstance(event, RuleEvent) and (message := event.message()).tone == tone:
-            yield " ".join(message.text.split()).rstrip(".")
+            yield single_spaced(message.text).rstrip("." + pgettext("the end of a sentence", "."))
         elif isinstance(event, MemberLeft) and tone == "bad":
             yield _("{name} leaves", name=event.name)
         elif isinstance(event, MemberJoined) and tone == "good":

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 
 from lantern.i18n import _, pgettext
 
+_IN_A_NUMBER = "[,.\u00a0\u202f]"
+
 
 def unsaid(parts: Iterable[str], label: str, sums: dict[str, str]) -> list[str]:
     """`sums` gives the money in each part that is only a loss of it. In doubt, a part is kept."""
-    clauses = [clause for clause in re.split(r"[,;:.] ", label) if not _has(clause, _denials())]
+    clauses = [clause for clause in re.split(r"[,;:.] |[，；：。、]", label) if not _has(clause, _denials())]
     return [part for part in parts if not any(_has(clause, _ways_to_say(part, sums)) for clause in clauses)]
 
 
@@ -24,5 +26,5 @@ def _denials() -> list[str]:
 
 def _has(clause: str, phrases: Iterable[str]) -> bool:
     """As whole words and whole numbers: Cr1 is not in Cr1,500."""
-    whole = (rf"(?<!\w)(?<!\d[,.]){re.escape(phrase)}(?!\w|[,.]\d)" for phrase in phrases)
+    whole = (rf"(?<!\w)(?<!\d{_IN_A_NUMBER}){re.escape(phrase)}(?!\w|{_IN_A_NUMBER}\d)" for phrase in phrases)
     return any(re.search(pattern, clause, re.IGNORECASE) for pattern in whole)

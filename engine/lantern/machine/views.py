@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lantern.i18n import _
 from lantern.story.rolls import Handful
-from lantern.story.wording import full_stop
+from lantern.story.wording import clauses, full_stop
 
 
 class Gauge(Struct, frozen=True):
@@ -56,7 +56,7 @@ class Stakes(Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        failing = "; ".join(filter(None, (self.label, self.cost)))
+        failing = clauses((self.label, self.cost))
         sentences = (
             self.task,
             _("Once only") if self.once else "",

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _, language
+from lantern.i18n import N_, _, current, language
 from lantern.i18n.english import ENGLISH
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Answered, Event, RuleEvent, SceneEntered, Worded
@@ -258,6 +258,8 @@ def _is_at_ask(game: Game) -> bool:
 
 def _in_original(game: Game, answer: Answer) -> Answer:
     """A history holds answers that lead the same way in every language."""
+    if isinstance(game.prompt, TextPrompt) and answer == Typed(game.prompt.default) and current() is not ENGLISH:
+        return Typed("")
     step = game.procedure(game.stack[-1].place) if isinstance(game.prompt, TextPrompt) else None
     return Typed(step.in_original(answer.text)) if isinstance(step, Ask) and isinstance(answer, Typed) else answer
 

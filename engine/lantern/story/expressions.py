@@ -74,6 +74,8 @@ class Fact(Struct, frozen=True):
     topic: str | None
     unlisted: bool = False
     """It gives nobody, or a living member who is not on the roster, and so may change with any death."""
+    retold: Callable[[str, str], str] | None = None
+    """For text that a note has kept in the original: given that and the member's pronouns, it shows it."""
 
     @property
     def when_absent(self) -> Value:

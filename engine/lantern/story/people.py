@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from lantern.i18n import N_, current, translated
-from lantern.i18n.english import first_pronoun
+from lantern.i18n import N_, current, language, named, pgettext, translated
+from lantern.i18n.english import ENGLISH, first_pronoun
 from lantern.story.values import NOBODY
 
 _PRONOUNS = ("they", "them", "their", "theirs", "themself")
@@ -40,17 +40,35 @@ class Person(Struct, frozen=True):
         if word == GENDER:
             return current().gender(self.pronouns)
         if word in _VERBS:
-            return _VERBS[word] if first_pronoun(self.pronouns) == "they" else word
+            return _VERBS[word] if first_pronoun(self._shown) == "they" else word
         form = self._forms()[_PRONOUNS.index(word.lower())]
         return form.capitalize() if word[0].isupper() else form
 
+    @property
+    def _shown(self) -> str:
+        """A translator is given a set of the author's own with all of its forms."""
+        if not current().names:
+            return self.pronouns
+        return shown if (shown := named(written := in_full(self.pronouns))) != written else self.pronouns
+
     def _forms(self) -> tuple[str, ...]:
-        given = self.pronouns.lower().replace("/", " ").split() or ["they"]
-        if stock := _SETS.get(_SET_OF.get(current().gender(self.pronouns), given[0])):
+        if stock := _SETS.get(_SET_OF.get(current().gender(self.pronouns), first_pronoun(self._shown))):
             return (*translated(stock).split("|"), *stock.split("|"))
-        they, them, their = (given + given[-1:] * 2)[:3]
-        usual = (they, them, their, f"{their}s", f"{them}self")
-        return (*given[:5], *usual[len(given) :])
+        return _completed(self._shown)
+
+
+def _completed(pronouns: str) -> tuple[str, ...]:
+    given = pronouns.lower().replace("/", " ").split() or ["they"]
+    they, them, their = (given + given[-1:] * 2)[:3]
+    theirs = pgettext("a pronoun, as xyrs from xyr", "{their}s", their=their)
+    themself = pgettext("a pronoun, as xemself from xem", "{them}self", them=them)
+    return (*given[:5], *(they, them, their, theirs, themself)[len(given) :])
+
+
+def in_full(pronouns: str) -> str:
+    """`xe/xem/xyr/xyrs/xemself`. It is empty for a set whose forms the engine has."""
+    with language(ENGLISH):
+        return "" if first_pronoun(pronouns) in _SETS else "/".join(_completed(pronouns))
 
 
 def shown_pronouns(pronouns: str) -> str:

@@ -18,6 +18,7 @@ from lantern.story.expressions import (
     Environment,
     Expression,
     InCurrency,
+    MemberFact,
     PersonWord,
     PronounWord,
 )
@@ -61,7 +62,7 @@ class Retellings:
             self._readings = sorted(readings, key=lambda it: -sum(map(len, it.words)))
         for reading in self._readings:
             found = _between(text, reading.words)
-            if found is not None and text not in found:
+            if found is not None and (text not in found or isinstance(reading.inserted[-1].expression, MemberFact)):
                 bindings = reading.assumed | _inserted(zip(reading.inserted, found, strict=True), env)
                 self._depth += 1
                 try:
@@ -81,6 +82,8 @@ def _inserted(found: Iterable[tuple[Interpolation, str]], env: Environment) -> B
             case InCurrency(amount):
                 digits = "".join(filter(str.isdecimal, text))[:18]
                 bindings[amount] = int(digits or 0) * (-1 if text.startswith("−") else 1)
+            case MemberFact(who, fact) if fact.retold:
+                bindings[expression] = fact.retold(text, env.person(who.evaluate(env)).pronouns)
             case CrewNames():
                 bindings[expression] = listed([env.person(who).name for who in _among(text, env)]) or text
             case _ if piece.translate:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from lantern.dice import FACES, SIDES, Faces, show
 from lantern.distributions import Distribution, highest, lowest, successes
+from lantern.i18n import _
 from lantern.story.expressions import Environment, Expression, Sign
 from lantern.story.values import Kind, number
 
@@ -154,3 +155,8 @@ def total_of(handfuls: tuple[Handful, ...]) -> Distribution:
         signed = signed.plus_dice(handful.count, handful.sides) if handful.is_plain else signed + handful.distribution()
         total = signed if handful.sign > 0 else -signed
     return total
+
+
+def headed(label: str, working: str) -> str:
+    """`Luck:  [4] + 3`. The page finds the dice in a line by the colon and its two spaces."""
+    return _("{label}:  {working}", label=label, working=working)

@@ -1,6 +1,6 @@
 """Ids, numbers and lists as people read them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache
 
@@ -70,6 +70,11 @@ def in_english(names: Sequence[str], conjunction: Conjunction = "and") -> str:
 def labelled(label: str, text: str) -> str:
     """`Label: text`, or whichever of the two there is."""
     return _("{label}: {text}", label=label, text=text) if label and text else label or text
+
+
+def clauses(parts: Iterable[str]) -> str:
+    """`One; two`. Empty ones are left out."""
+    return pgettext("between clauses", "; ").join(filter(None, parts))
 
 
 def full_stop(text: str) -> str:

@@ -84,7 +84,7 @@ def _escape(prompt: Prompt) -> Command:
 
 def _asides(game: Game) -> Iterator[Command]:
     for aside_id, aside in game.rules.asides.items():
-        word, label = translated(aside.word), translated(aside.label)
+        word, label = aside.word, translated(aside.label)
         purpose = _("{aside}, at any story choice", aside=label)
         if game.at_story_menu and aside.why_not(game) is None:
             yield Command(aside_id, aside.key, word, purpose, label, hint=word)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from lantern.i18n import _, ngettext
+from lantern.i18n import _, ngettext, pgettext
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.story.journal import JournalEntry
@@ -49,7 +49,7 @@ def _entries_by_heading(game: Game) -> dict[str, list[Paragraph]]:
     headings = {
         "promise": _("Promises to keep"),
         "evidence": _("Evidence"),
-        "person": _("People"),
+        "person": pgettext("in the journal", "People"),
         "kept": _("Promises kept"),
         "broken": _("Promises broken"),
     }

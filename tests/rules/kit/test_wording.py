@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 from lantern.i18n import language
-from lantern.rules.kit.wording import chained, report, term, translator
+from lantern.rules.kit.wording import Stock, chained, report, term
 from tests.pseudo import TO_ENGLISH, Pseudo, sources
 
 pytestmark = pytest.mark.once
@@ -38,7 +38,7 @@ def test_each_report_is_given_the_arguments_that_it_names():
 
 
 def test_only_a_catalogues_text_is_translated():
-    shown = translator(["Lasso", ""])
+    shown = Stock(["Lasso", ""])
     with language(Pseudo()):
         assert is_translation(shown("Lasso"), "Lasso")
         assert [shown("Rope {of hair}"), shown("")] == ["Rope {of hair}", ""]

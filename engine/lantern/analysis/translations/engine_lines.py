@@ -11,6 +11,11 @@ from lantern.loader.translations.reading import ENGINE, shipped_file, shipped_la
 from lantern.machine.adventure import Adventure
 from lantern.machine.throwing import DiceStep
 from lantern.rules import SYSTEMS
+from lantern.rules.kit.wording import AGREEING_HINT
+from lantern.rules.star_heist.catalogue import TRADES
+from lantern.rules.wanderer.names import CAREERS_AND_RANKS
+from lantern.rules.wanderer.sheets import TITLES
+from lantern.rules.wanderstar.catalogue import OUTFITS, PEOPLES
 
 # These speak before an adventure, and so its language, is known.
 _BEFORE_PLAY = ("cli/list.py", "cli/play_options.py", "cli/setup_options.py", "ui/title_menu.py")
@@ -18,7 +23,16 @@ _OF_CHARACTERS = ("rules/kit/*", "ui/auto_fight.py")
 _OF_DICE = ("ui/words/rolls.py", "ui/typed_dice.py", "steps/roll.py", "steps/table.py", "machine/unsaid.py")
 _OF_FIGHTS = ("rules/*/fight*", "rules/kit/battle.py", "rules/kit/foes.py", "ui/auto_fight.py")
 _OF_NEWCOMERS = ("rules/*/creation.py", "rules/*/quick_creation.py")
+AGREEING = {
+    *CAREERS_AND_RANKS,
+    *TITLES.values(),
+    *(trade.name for trade in TRADES.values()),
+    *PEOPLES,
+    *OUTFITS,
+}
+"""The lines that are said of whichever character holds them."""
 _HINTS = {
+    "between clauses": "With any space that goes before it and after it.",
     "typed": "A word that players type, in lower case. No two may be alike.",
     "key": "A key of the keyboard.",
     "hint": "A word or two, beside a key.",
@@ -45,6 +59,8 @@ def engine_entries(adventure: Adventure) -> Iterator[polib.POEntry]:
 
 
 def _hint(context: str, message: str) -> str:
+    if not context and message in AGREEING:
+        return AGREEING_HINT
     if "  " in message:
         return "Keep each pair of spaces."
     if "|" in message:

@@ -44,7 +44,7 @@ class Declarations:
     def __init__(self, checked: Checked, reporter: Reporter, translator: Original) -> None:
         self.checked, self.reporter, self.translator = checked, reporter, translator
         self.shown, self.keep, self.forms = translator.shown, translator.keep, translator.forms
-        self.report = reporter.report
+        self.keep_own, self.report = translator.keep_own, reporter.report
         self.vocabularies = Vocabularies()
         self._spellings: dict[int, tuple[Collection[str], dict[str, str]]] = {}
         self._endings = dict.fromkeys([*self.section("endings"), CREW_LOST])

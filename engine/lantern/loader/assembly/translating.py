@@ -1,6 +1,6 @@
 """Gives assembly the author's words in the language that is being read, and notes each for a translator."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -53,7 +53,12 @@ class Original:
         return text
 
     def keep(self, text: str, owner: Node, key: str = "", hint: str = "") -> str:
+        self.language.names.pop(text, None)  # It may be one of the rules' own too.
         return text
+
+    def keep_own(self, names: Collection[str]) -> None:
+        for name in names if self.language is not ENGLISH else ():
+            self.language.names.setdefault(name, self.language.message("", name, {}))
 
     def forms(self, owner: Node, key: str, hint: str) -> list[Node]:
         return owner[key].each()

@@ -39,6 +39,9 @@ class ValueReader(Declarations):
     def label(self, node: Node) -> Template:
         return self._prose.label(node)
 
+    def kept_label(self, node: Node) -> Template:
+        return self._prose.kept(node, node.text())
+
     def dice(self, node: Node, default: int = 0) -> int:
         if not isinstance(node.value, str):
             return default

@@ -1,16 +1,16 @@
 """The state of a fight, for rules under which a foe can take so much harm and then is down."""
 
-import re
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, current, language, named, per_language
 from lantern.machine.crew import Crew, MemberT
+from lantern.rules.kit.articles import without_article
 
 FIGHT = "fight"
-_ARTICLE = re.compile(r"^(?:an?|the) (\w)", re.IGNORECASE)
+
 
 Fate = Literal["", "down", "fled", "captured"]
 FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Gave up")}
@@ -27,15 +27,18 @@ class DeclaredFoe(Struct, frozen=True):
 FoeT = TypeVar("FoeT", bound=DeclaredFoe)
 
 
+@per_language
 def with_number(name: str, number: int) -> str:
     """A number takes the place of an article: the second of `A dock guard` is Dock guard 2."""
-    bare = _ARTICLE.sub(lambda match: match[1].upper(), name)
+    shown = named(name)
+    with language(current().original if shown == name else current()):
+        bare = without_article(shown)
     return _("{name} {number}", name=bare, number=number)
 
 
 def numbered(name: str, number: int) -> str:
-    """A second Guard is Guard 2."""
-    return name if number == 1 else with_number(name, number)
+    """Shows a name that is kept as written. A second Guard is Guard 2."""
+    return named(name) if number == 1 else with_number(name, number)
 
 
 class Enemy(Struct, Generic[FoeT], frozen=True):

@@ -25,19 +25,20 @@ class Circumstance(Struct, frozen=True, eq=False):
     condition: Condition | None
     """None if the test has none."""
     label: Template | None
+    """In the original, since a roll that is under way keeps it."""
 
-    def applying(self, world: World[Any], unlabelled: str) -> tuple[str, ...]:
-        """Its label while it holds, and otherwise nothing."""
+    def applying(self, world: World[Any]) -> tuple[str, ...]:
+        """Its label while it holds, which may be empty, and otherwise nothing. `World.retold` shows it."""
         if self.condition is None or not world.holds(self.condition):
             return ()
-        return (self.label.line(world) if self.label else unlabelled,)
+        return (self.label.line(world) if self.label else "",)
 
 
 def read_circumstance(test: Node, key: str, reader: Reader) -> Circumstance:
     label = test[f"{key}_label"]
     if label and not test[key]:
         reader.report("missing-key", label.heading, f"`{key}_label` has no `{key}` to name", f"add `{key}`")
-    return Circumstance(reader.condition(test[key]), reader.label(label) if label else None)
+    return Circumstance(reader.condition(test[key]), reader.kept_label(label) if label else None)
 
 
 class Check(Gamble, frozen=True, eq=False, kw_only=True):

@@ -4,21 +4,28 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, Generic
 
-from lantern.i18n import _
+from lantern.i18n import N_, translated
 from lantern.machine.crew import MemberT
 from lantern.rules.kit.battle import FIGHT, Enemy, FightingCrew
-from lantern.rules.kit.motives import GOALS, ROLES, Sheet, contact_name
+from lantern.rules.kit.motives import GOALS, ROLES, USUAL_NAMES, Sheet, contact_name
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.wording import term
+from lantern.rules.kit.wording import Stock, term
 from lantern.story.expressions import Fact
 from lantern.story.values import FLAG, TEXT, Kind, Value, number
 
 COUNT = number(0, 999)
 
+_NO_GOAL, _NO_CONTACT = N_("a better life"), N_("an old friend")
+_MOTIVES = Stock((*GOALS.values(), *USUAL_NAMES.values(), _NO_GOAL, _NO_CONTACT))
+
 
 class MemberFacts(dict[str, Fact], Generic[MemberT]):
     def add(self, name: str, read: Callable[[MemberT], Value], topic: str | None = None, kind: Kind = FLAG) -> None:
         self[name] = Fact(name, kind, lambda crew, who: read(crew.member(who)), topic)
+
+    def add_text(self, name: str, read: Callable[[MemberT], str], stock: Stock, topic: str | None = None) -> None:
+        """`stock` has the words of the rules' own that it can give."""
+        self[name] = Fact(name, TEXT, lambda crew, who: read(crew.member(who)), topic, retold=stock.retold)
 
     def add_each(
         self,
@@ -38,17 +45,17 @@ class MemberFacts(dict[str, Fact], Generic[MemberT]):
         def contact(sheet: Sheet) -> str:
             if sheet.contact:
                 return contact_name(sheet.contact.name)
-            return shown(sheet, sheet.contact_names[0]) if sheet.contact_names else _("an old friend")
+            return shown(sheet, sheet.contact_names[0]) if sheet.contact_names else translated(_NO_CONTACT)
 
         names = [fact_word(name) for sheet in sheets for name in sheet.contact_names]
         self.add_each("goal.", GOALS, lambda goal, member: member.sheet.goal == goal)
         self.add_each("contact.", [*ROLES, *names], lambda word, member: _knows(member.sheet, word))
-        self.add("goal", lambda member: _goal(member.sheet), kind=TEXT)
-        self.add("contact", lambda member: contact(member.sheet), kind=TEXT)
+        self.add_text("goal", lambda member: _goal(member.sheet), _MOTIVES)
+        self.add_text("contact", lambda member: contact(member.sheet), _MOTIVES)
 
 
 def _goal(sheet: Sheet) -> str:
-    return term(GOALS, sheet.goal) if sheet.goal else _("a better life")
+    return term(GOALS, sheet.goal) if sheet.goal else translated(_NO_GOAL)
 
 
 def _knows(sheet: Sheet, word: str) -> bool:

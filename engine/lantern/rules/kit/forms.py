@@ -14,10 +14,10 @@ from lantern.machine.world import World
 from lantern.rules.kit.newcomers import free_ids
 from lantern.rules.kit.outcomes import always_done
 from lantern.story.blocks import Outline
+from lantern.story.people import USUAL_PRONOUNS
 
 CREATION = "creation"
 """What a form's decisions are about."""
-PRONOUNS = {"they": N_("they/them"), "she": N_("she/her"), "he": N_("he/him")}
 OTHER = "other"
 
 
@@ -26,6 +26,7 @@ class Field(NamedTuple):
 
     key: str
     question: Callable[[], Decision | TextPrompt]
+    default: str = ""
 
 
 Result = TypeVar("Result")
@@ -34,8 +35,13 @@ Fields = Generator[Field, str, Result]
 
 
 def text_field(key: str, label: str, default: str = "") -> Field:
-    """Both are marked with `N_`. A default that is taken becomes the player's own text."""
-    return Field(key, lambda: TextPrompt(translated(label), default and translated(default)))
+    """Both are marked with `N_`. A default that is taken is kept as it is here, so it must be shown as stock."""
+    return Field(key, lambda: TextPrompt(translated(label), default and translated(default)), default)
+
+
+def as_kept(typed: str, default: str) -> str:
+    """`default` is marked with `N_`, and was offered in the player's language."""
+    return default if default and typed.split() == translated(default).split() else typed
 
 
 def asking(subject: str, question: str, options: Iterable[Option], *lessons: str, detail: str = "") -> Decision:
@@ -44,11 +50,11 @@ def asking(subject: str, question: str, options: Iterable[Option], *lessons: str
 
 
 def which_pronouns(name: str) -> Decision:
-    usual = (Option(word, translated(pronouns)) for word, pronouns in PRONOUNS.items())
+    usual = (Option(word, translated(pronouns)) for word, pronouns in USUAL_PRONOUNS.items())
     return asking(_("Pronouns"), _("What are {name}'s pronouns?", name=name), (*usual, Option(OTHER, _("Type others"))))
 
 
-OWN_PRONOUNS = text_field("own_pronouns", N_("Pronouns, such as xe/xem/xyr"), PRONOUNS["they"])
+OWN_PRONOUNS = text_field("own_pronouns", N_("Pronouns, such as xe/xem/xyr"), USUAL_PRONOUNS["they"])
 
 
 def pronouns_field(name: str) -> Field:
@@ -57,7 +63,7 @@ def pronouns_field(name: str) -> Field:
 
 def pronouns_for(word: str) -> Fields[str]:
     """`word` is the answer to `pronouns_field`."""
-    return (yield OWN_PRONOUNS) if word == OTHER else PRONOUNS[word]
+    return (yield OWN_PRONOUNS) if word == OTHER else USUAL_PRONOUNS[word]
 
 
 def pronoun_fields(name: str) -> Fields[str]:
@@ -163,4 +169,4 @@ class Form(Procedure, Generic[SheetT], frozen=True, eq=False):
         return self.refit(world, Draft((*progress.answers, (field.key, option))))
 
     def typed(self, world: World[Any], progress: Draft, text: str) -> Next:
-        return self.chose(world, progress, text)
+        return self.chose(world, progress, as_kept(text, self._field(world, progress).default))

@@ -9,7 +9,7 @@ from lantern.i18n import N_, _
 from lantern.machine import crew
 from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import without_blanks
-from lantern.rules.kit.wording import term, translator
+from lantern.rules.kit.wording import Stock, term
 from lantern.story.source import Node
 
 # Each can follow "wants".
@@ -33,7 +33,7 @@ USUAL_NAMES = {
     "smuggler": N_("Jory Tamsin"),
 }
 
-contact_name = translator(USUAL_NAMES.values())
+contact_name = Stock(USUAL_NAMES.values())
 
 
 class Contact(Struct, frozen=True):
@@ -58,7 +58,8 @@ def usual_contact(role: str) -> Contact:
 def read_motives(node: Node, reader: Reader) -> dict[str, Any]:
     """As fields of a sheet."""
     role = reader.word(node["contact"]["role"], ROLES, "kind of contact")
-    contact = Contact(node["contact"]["name"].text(), role) if role else None
+    name = contact_name.keep(reader, node["contact"]["name"].text(), node["contact"], "name")
+    contact = Contact(name, role) if role else None
     return {"goal": reader.word(node["goal"], GOALS, "goal") or "", "contact": contact}
 
 

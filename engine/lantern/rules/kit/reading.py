@@ -1,20 +1,36 @@
 """Reading and writing the shapes that every rule system's keys are made of."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from lantern.machine.crew import SheetT
+from lantern.machine.crew import Sheet, SheetT
 from lantern.machine.reader import Reader
 from lantern.story.blocks import Who
 from lantern.story.expressions import Actor
+from lantern.story.people import in_full
 from lantern.story.source import Node, rule_word
-from lantern.story.wording import default_name
+from lantern.story.wording import default_name, spoken
+
+_PRONOUNS_HINT = "As subject, object, owner, what is owned, and reflexive, with / between."
 
 
-def name_in(node: Node, id_: str) -> str:
-    return node["name"].text() or default_name(id_)
+def name_in(reader: Reader, node: Node, id_: str) -> str:
+    """As written. `named` shows it."""
+    return reader.keep(node["name"].text() or default_name(id_), node, "name")
+
+
+def kept_text(reader: Reader, node: Node, key: str, hint: str = "") -> str:
+    """As written. `named` shows it."""
+    return reader.keep(text, node, key, hint) if (text := node[key].text()) else ""
+
+
+def keep_spoken(reader: Reader, words: Iterable[str], owner: Node, stock: Container[str] = ()) -> None:
+    """For ids that the author may make up, and that a player reads in a sentence."""
+    for word in words:
+        if word not in stock:
+            reader.keep(spoken(word), owner)
 
 
 @lru_cache(maxsize=1024)
@@ -50,10 +66,22 @@ def read_victims(reader: Reader, hazard: Node) -> Who:
     return reader.who(hazard["who"]) if hazard["who"] else Who((Actor(),), hazard.at)
 
 
-def read_person(who: str, node: Node, *prose: str) -> dict[str, Any]:
+def read_pronouns(reader: Reader, node: Node) -> str:
+    pronouns = node["pronouns"].text()
+    reader.keep(in_full(pronouns), node, "pronouns", _PRONOUNS_HINT)
+    return pronouns
+
+
+def read_person(reader: Reader, who: str, node: Node, *prose: str) -> dict[str, Any]:
     """Those fields of a sheet that all rules have, and any more that are plain text, as far as they are given."""
-    given = {key: node[key].text() for key in ("name", "short_name", "pronouns", *prose)}
-    return {"name": who} | without_blanks(given) | {"credits": node["credits"].number()}
+    name = reader.keep(node["name"].text() or who, node, "name")
+    given = {key: kept_text(reader, node, key) for key in ("short_name", *prose)}
+    given["pronouns"] = read_pronouns(reader, node)
+    return {"name": name} | without_blanks(given) | {"credits": node["credits"].number()}
+
+
+def names_on(sheets: Iterable[Sheet]) -> list[str]:
+    return [name for sheet in sheets for name in (sheet.name, sheet.short_name) if name]
 
 
 def read_roster(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from lantern.i18n import ngettext
+from lantern.i18n import named, ngettext
 from lantern.machine import crew
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
@@ -35,7 +35,7 @@ class NoRules(Rules[Crew, Sheet]):
     has_characters = False
 
     def __init__(self, reader: Reader) -> None:
-        self.roster = read_roster(reader, {}, lambda who, node: Sheet(**read_person(who, node, "description")))
+        self.roster = read_roster(reader, {}, lambda who, node: Sheet(**read_person(reader, who, node, "description")))
         self.facts = self.member_facts = {}
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
@@ -51,7 +51,7 @@ class NoRules(Rules[Crew, Sheet]):
         return Status()
 
     def view(self, sheet: Sheet) -> SheetView:
-        return SheetView("", (("", sheet.description),))
+        return SheetView("", (("", named(sheet.description)),))
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         return {}

@@ -1,8 +1,8 @@
 """What comes with the rules: subjects to specialize in, quirks, and a character for each stat."""
 
-from lantern.i18n import N_, translated
+from lantern.i18n import N_, named, translated
 from lantern.machine.prompts import Option
-from lantern.rules.kit.wording import translator
+from lantern.rules.kit.wording import Stock, capitalised
 from lantern.rules.space.sheets import Quirk, Sheet, spread
 from lantern.story.wording import spoken
 
@@ -24,26 +24,29 @@ SUBJECTS = {
 """By id, which is also its name in a sentence: the label of its option, and what it covers."""
 
 PRETTY_SWORD = Quirk(
-    N_("Pretty Sword Technique"), N_("May impress people with Athletics, given a blade"), "athletics", ("bladework",)
+    N_("Pretty Sword Technique"),
+    N_("May impress people with Athletics, given a blade"),
+    "athletics",
+    (N_("bladework"),),
 )
-PRECOGNITION = Quirk(N_("Precognition"), N_("One yes-or-no look ahead in each scene"), "extra", ("foresight",))
+PRECOGNITION = Quirk(N_("Precognition"), N_("One yes-or-no look ahead in each scene"), "extra", (N_("foresight"),))
 EMPATHY_READ = Quirk(N_("Empathy Read"), N_("Always knows a lie"))
-_WORKING = Quirk(N_("Shows the Working"), N_("May win an argument with STEM"), "stem", ("argument",))
-_SCHOOL_TIE = Quirk(N_("Old School Tie"), N_("May get round officials with Culture"), "culture", ("officials",))
+_WORKING = Quirk(N_("Shows the Working"), N_("May win an argument with STEM"), "stem", (N_("argument"),))
+_SCHOOL_TIE = Quirk(N_("Old School Tie"), N_("May get round officials with Culture"), "culture", (N_("officials"),))
 QUIRKS = {quirk.id: quirk for quirk in (PRETTY_SWORD, PRECOGNITION, EMPATHY_READ, _WORKING, _SCHOOL_TIE)}
 
 PREGENS = {
     "tam": Sheet(
-        name="Tam Oyelaran",
-        short_name="Tam",
+        name=N_("Tam Oyelaran"),
+        short_name=N_("Tam"),
         description=N_("Has been right about a number of things, at dinner."),
         stats=spread("stem", "presence"),
         specializations=("computers", "engines"),
         quirks=(_WORKING,),
     ),
     "bunty": Sheet(
-        name="Bunty Achterberg",
-        short_name="Bunty",
+        name=N_("Bunty Achterberg"),
+        short_name=N_("Bunty"),
         pronouns="she/her",
         description=N_("Nineteen years a ship's nurse. People tell her things, and then ask why they did."),
         stats=spread("presence", "athletics"),
@@ -51,8 +54,8 @@ PREGENS = {
         quirks=(EMPATHY_READ,),
     ),
     "rafe": Sheet(
-        name="Rafe Quintero",
-        short_name="Rafe",
+        name=N_("Rafe Quintero"),
+        short_name=N_("Rafe"),
         pronouns="he/him",
         description=N_("Owns a sword and half a pair of boots, having lost the rest defending the sword."),
         stats=spread("athletics", "stem"),
@@ -60,8 +63,8 @@ PREGENS = {
         quirks=(PRETTY_SWORD,),
     ),
     "ilse": Sheet(
-        name="Dr Ilse Nakagawa",
-        short_name="Ilse",
+        name=N_("Dr Ilse Nakagawa"),
+        short_name=N_("Ilse"),
         pronouns="she/her",
         description=N_("Can apologise in thirty languages, and has never had to."),
         stats=spread("culture", "extra"),
@@ -69,8 +72,8 @@ PREGENS = {
         quirks=(_SCHOOL_TIE,),
     ),
     "ozzie": Sheet(
-        name="Ozzie Kerr",
-        short_name="Ozzie",
+        name=N_("Ozzie Kerr"),
+        short_name=N_("Ozzie"),
         pronouns="he/him",
         description=N_("Has missed three ships by oversleeping. All three are famous now."),
         stats=spread("extra", "culture"),
@@ -79,7 +82,12 @@ PREGENS = {
     ),
 }
 
-shown = translator(
+NAMES = (N_("Lark"), N_("Dunstan"), N_("Perrin"), N_("Mabel"), N_("Iggy"))
+"""Offered to a player who makes a character."""
+
+SITUATIONS = {*SUBJECTS, *(situation for quirk in QUIRKS.values() for situation in quirk.situations)}
+
+shown = Stock(
     [
         *(text for it in QUIRKS.values() for text in (it.name, it.description)),
         *(it.description for it in PREGENS.values()),
@@ -88,11 +96,11 @@ shown = translator(
 
 
 def subject_name(subject: str) -> str:
-    return translated(subject) if subject in SUBJECTS else spoken(subject)
+    return translated(subject) if subject in SITUATIONS else named(spoken(subject))
 
 
 def subject_option(subject: str) -> Option:
     if subject in SUBJECTS:
         label, covers = SUBJECTS[subject]
         return Option(subject, translated(label), translated(covers))
-    return Option(subject, spoken(subject).capitalize())
+    return Option(subject, capitalised(subject_name(subject)))

@@ -19,6 +19,7 @@ from lantern.rules.space.pools import Approach, Pool, Shifts, contenders, total_
 from lantern.rules.space.rolls import DIFFICULTIES, Challenge, Contest
 from lantern.rules.space.sheets import STATS, surest_pool
 from lantern.story.blocks import Outline
+from lantern.story.wording import clauses, labelled
 
 HARDEST = max(DIFFICULTIES.values())
 _PREVIEWS = (N_("{stat}, easy"), N_("{stat}, moderate"), N_("{stat}, hard"))
@@ -31,11 +32,12 @@ class Attempt(Progress, frozen=True):
     check: Challenge | None = None
     contest: Contest | None = None
 
-    @property
-    def trial(self) -> Challenge | Contest:
-        trial = self.check or self.contest
-        assert trial is not None
-        return trial
+    def shown(self, world: World[Crew]) -> Challenge | Contest:
+        """With the author's labels as the player reads them, and so not to be kept."""
+        if self.check:
+            return self.check
+        assert self.contest is not None
+        return replace(self.contest, theirs=self.contest.theirs.retold(world))
 
 
 class StatCheck(Check, frozen=True, eq=False, kw_only=True):
@@ -65,7 +67,7 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
 
     def _shifts(self, world: World[Crew]) -> Shifts:
         shifts = ((self.edge, -1), (self.hindrance, 1))
-        return tuple([(label, shift) for it, shift in shifts for label in it.applying(world, "")])
+        return tuple([(label, shift) for it, shift in shifts for label in it.applying(world)])
 
     def _needed(self, world: World[Crew]) -> int:
         return max(1, min(HARDEST, self.difficulty + total_shift(self._shifts(world))))
@@ -95,7 +97,7 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
         else:
             source = _PREVIEWS[best.needed - 1] if isinstance(best, Challenge) else N_("{stat}, contest")
         label, subjects = translated(source, stat=term(STATS, best.pool.stat)), map(subject_name, self.subjects)
-        return Preview(f"{label}: {', '.join(subjects)}" if self.subjects else label, best.odds)
+        return Preview(labelled(label, ", ".join(subjects)), best.odds)
 
     def as_action(self, world: World[Crew], who: str, option: Option) -> Option:
         best = self._attempts(world, [who])[0]
@@ -134,13 +136,16 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
 
     def _terms(self, world: World[Crew]) -> str:
         if self.opponent:
-            theirs = self._theirs(world, self.opponent)
+            theirs = self._theirs(world, self.opponent).retold(world)
             return _("Against {name}: {pool}", name=theirs.roller, pool=theirs.makeup)
-        reasons = [
-            translated(N_("harder for {why}") if shift > 0 else N_("easier for {why}"), why=label or _("circumstances"))
+        reasons = clauses(
+            translated(
+                N_("harder for {why}") if shift > 0 else N_("easier for {why}"),
+                why=world.retold(label) if label else _("circumstances"),
+            )
             for label, shift in self._shifts(world)
-        ]
-        return translated(_DEMANDS[self._needed(world) - 1]) + (f" ({'; '.join(reasons)})" if reasons else "")
+        )
+        return translated(_DEMANDS[self._needed(world) - 1]) + (reasons and f" ({reasons})")
 
     def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
         attempt = self._offered(world)[option]
@@ -149,10 +154,12 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
         return attempt.pool.who, Attempt(attempt) if isinstance(attempt, Challenge) else Attempt(contest=attempt)
 
     def roll(self, world: World[Crew], progress: Attempt) -> Question:
-        return progress.contest.roll if progress.contest else progress.trial.pool.roll("test")
+        trial = progress.shown(world)
+        return trial.roll if isinstance(trial, Contest) else trial.pool.roll("test")
 
     def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
-        result = progress.trial.rolled(world, faces)
+        result = progress.shown(world).rolled(world, faces)
         if isinstance(result, Contest):
-            return Attempt(contest=result)
+            assert progress.contest is not None
+            return Attempt(contest=replace(progress.contest, scored=result.scored))
         return Outcome(SUCCESS if result else FAILURE)

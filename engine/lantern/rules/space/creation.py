@@ -2,19 +2,19 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, current, named, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
 from lantern.rules.kit.motives import usual_contact
 from lantern.rules.kit.ways import opening
-from lantern.rules.space.catalogue import shown, subject_option
+from lantern.rules.space.catalogue import NAMES, shown, subject_option
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_WORDS, Quirk, Sheet, spread
 from lantern.rules.space.views import quirk_terms, sheet_view
 
 ENOUGH = "done"
-_NAMES = (N_("Lark"), N_("Dunstan"), N_("Perrin"), N_("Mabel"), N_("Iggy"))
+
 # The goal and the contact of someone whose player does not say, by their best stat.
 _SUITING = {
     "stem": ("answers", usual_contact("doctor")),
@@ -35,10 +35,12 @@ class Creation(Form[Sheet], frozen=True, eq=False):
     id_stem = "spacer"
 
     def fields(self, world: World[Crew]) -> Fields[Sheet]:
-        usual = _NAMES[len(world.members) % len(_NAMES)]
+        usual = NAMES[len(world.members) % len(NAMES)]
         name = yield text_field("name", N_("Your character's name, as the story will say it"), usual)
-        pronouns = yield from pronoun_fields(name)
-        way = yield from opening(name, Field("strong", lambda: _which_stat(_("Their best stat, at 3"))))
+        pronouns = yield from pronoun_fields(named(name))
+        way = yield from opening(
+            current().character(name, pronouns), Field("strong", lambda: _which_stat(_("Their best stat, at 3")))
+        )
         strong = way.answer
         weak = yield Field("weak", lambda: _which_stat(_("Their worst, at 1 (the other three are 2)"), strong))
         subjects = yield from several("specialization", MOST_SPECIALIZATIONS, self._which_subject, ENOUGH)
@@ -66,7 +68,7 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         return _one_more(title, offered, picked, _("A character has at least one quirk."), "quirks")
 
     def joined(self, sheet: Sheet) -> Joined:
-        return Joined(sheet.name, sheet_view(sheet))
+        return Joined(sheet.known_as, sheet_view(sheet))
 
     def fits(self, world: World[Crew], progress: Draft) -> bool:
         return all(quirk in self.quirks for quirk in progress.answers_to("quirk"))

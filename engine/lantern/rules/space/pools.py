@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.i18n import _, ngettext
 from lantern.machine.prompts import Roll
@@ -27,7 +28,7 @@ def total_shift(shifts: Shifts) -> int:
 
 
 class Pool(Struct, frozen=True, omit_defaults=True):
-    """`name` is None for an opponent who has none, and `who` is empty for anyone outside the crew."""
+    """`name` is as written, or None for an opponent who has none. `who` is empty for anyone outside the crew."""
 
     name: str | None
     stat: str
@@ -71,6 +72,10 @@ class Pool(Struct, frozen=True, omit_defaults=True):
             parts.append(" ".join((label or _("circumstances"), signed(shift))))
         return ", ".join(parts)
 
+    def retold(self, world: World[Crew]) -> "Pool":
+        shifts = tuple([(label and world.retold(label), shift) for label, shift in self.circumstances])
+        return replace(self, circumstances=shifts)
+
     def roll(self, about: str) -> Roll:
         return Roll(self.dice, about, self.makeup, self.roller)
 
@@ -96,7 +101,7 @@ class Approach(Struct, frozen=True):
         studied, wounds = member.subject in self.situations, member.wounds if defending_against else 0
         subjects = tuple([subject for subject in sheet.specializations if subject in self.situations])
         return [
-            Pool(member.name, stat, sheet.stat(stat), member.id, quirk, subjects, studied, wounds)
+            Pool(sheet.short_name or sheet.name, stat, sheet.stat(stat), member.id, quirk, subjects, studied, wounds)
             for stat, quirk in quirks.items()
         ]
 

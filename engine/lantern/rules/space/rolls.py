@@ -16,6 +16,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.wording import report
 from lantern.rules.space.crew import Crew
 from lantern.rules.space.pools import Pool
+from lantern.story.rolls import headed
 
 SCORES = (-1, 0, 0, 1, 1, 1)
 """What each face is worth."""
@@ -59,7 +60,7 @@ def _working(pool: Pool, faces: Faces) -> str:
     scores = [SCORES[face - 1] for face in faces]
     counting = tuple(face for face, score in zip(faces, scores, strict=True) if score)
     cancelling = f"  {scores.count(1)} − {scores.count(-1)}" if -1 in scores else ""
-    return f"{pool.roller}, {pool.makeup}:  {show(faces, counting)}{cancelling}  =  {successes(faces)}"
+    return headed(f"{pool.roller}, {pool.makeup}", f"{show(faces, counting)}{cancelling}  =  {successes(faces)}")
 
 
 class Checked(RuleEvent, frozen=True):

@@ -4,8 +4,8 @@ from typing import Any
 
 from lantern.machine.reader import Reader
 from lantern.rules.kit.motives import read_motives, write_motives
-from lantern.rules.kit.reading import by_word, name_in, read_person, words_in, write_fields
-from lantern.rules.space.catalogue import QUIRKS
+from lantern.rules.kit.reading import by_word, keep_spoken, name_in, read_person, words_in, write_fields
+from lantern.rules.space.catalogue import QUIRKS, SITUATIONS, shown
 from lantern.rules.space.crew import MOST_WOUNDS, Foe
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, SPREAD, STATS, USUAL, WEAK, Quirk, Sheet
 from lantern.story.source import Node
@@ -37,7 +37,10 @@ def _read_quirk(node: Node, reader: Reader) -> Quirk | None:
     if not node.is_mapping:
         return QUIRKS.get(reader.word(node, QUIRKS, "quirk") or "")
     stat = read_stat(node["stat"], reader) or ""
-    quirk = Quirk(node["name"].text(), node["description"].text(), stat, words_in(node["situation"]))
+    name, description = (shown.keep(reader, node[key].text(), node, key) for key in ("name", "description"))
+    quirk = Quirk(name, description, stat, words_in(node["situation"]))
+    if not description:
+        keep_spoken(reader, quirk.situations, node["situation"], SITUATIONS)
     if ("stat" in node) != ("situation" in node):
         message = "a quirk that swaps a stat needs both `stat` and `situation`"
         reader.report("missing-key", node.at, message, "add the other, or leave out both")
@@ -55,11 +58,12 @@ def _check_count(node: Node, found: int, most: int, what: str, reader: Reader) -
 
 def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
     specializations = words_in(node["specializations"])
+    keep_spoken(reader, specializations, node["specializations"], SITUATIONS)
     _check_count(node["specializations"], len(specializations), MOST_SPECIALIZATIONS, "specializations", reader)
     _check_count(node["quirks"], len(node["quirks"].each()), MOST_QUIRKS, "quirks", reader)
     quirks = {quirk.id: quirk for entry in node["quirks"].each() if (quirk := _read_quirk(entry, reader))}
     return Sheet(
-        **read_person(who, node, "description"),
+        **read_person(reader, who, node, "description"),
         **read_motives(node, reader),
         stats=_read_stats(node["stats"], reader),
         specializations=specializations,
@@ -71,7 +75,7 @@ def read_foe(foe_id: str, node: Node, reader: Reader) -> Foe:
     stats = dict(zip(STATS, read_ratings(node["stats"], reader, USUAL) or SPREAD, strict=True))
     attacks = tuple(stat for entry in node["attacks"].each() if (stat := read_stat(entry, reader)))
     health = node["hits"].number(MOST_WOUNDS)
-    return Foe(foe_id, name_in(node, foe_id), health, tuple(stats.items()), attacks or ("athletics",))
+    return Foe(foe_id, name_in(reader, node, foe_id), health, tuple(stats.items()), attacks or ("athletics",))
 
 
 def _write_quirk(quirk: Quirk) -> str | dict[str, Any]:

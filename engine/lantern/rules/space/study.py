@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, pgettext
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -27,9 +27,12 @@ class StudyUp(Aside, frozen=True, eq=False):
     """Those that come up in this adventure."""
 
     label = N_("Study up")
-    word = N_("study up")
     key = "b"
     progress_type = Studying
+
+    @property
+    def word(self) -> str:
+        return pgettext("typed", "study up")
 
     def outline(self) -> Outline:
         return always_done(STUDY)

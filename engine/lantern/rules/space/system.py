@@ -14,9 +14,9 @@ from lantern.rules.kit.checks import read_circumstance
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foes import FoeList, read_foe_effect
 from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
-from lantern.rules.kit.reading import read_roster, words_in
+from lantern.rules.kit.reading import kept_text, names_on, read_roster, words_in
 from lantern.rules.space import effects
-from lantern.rules.space.catalogue import MEDICINE, PREGENS, QUIRKS, SUBJECTS
+from lantern.rules.space.catalogue import MEDICINE, NAMES, PREGENS, QUIRKS, SUBJECTS
 from lantern.rules.space.checks import StatCheck
 from lantern.rules.space.creation import Creation
 from lantern.rules.space.crew import FORESIGHT, Crew, Member
@@ -50,6 +50,7 @@ class Space(Rules[Crew, Sheet]):
     scene_changes = frozenset({FORESIGHT})
 
     def __init__(self, reader: Reader) -> None:
+        reader.keep_own([*names_on(PREGENS.values()), *NAMES])
         self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
         self.foes = FoeList(reader, read_foe)
         sheets = self.roster.values()
@@ -72,7 +73,7 @@ class Space(Rules[Crew, Sheet]):
         if opposed and node["difficulty"]:
             message = "a contest has no difficulty: whoever has more successes wins"
             reader.report("conflicting-keys", node["difficulty"].heading, message, "keep `opposed` or `difficulty`")
-        name = opposed["name"].text() or None
+        name = kept_text(reader, opposed, "name") or None
         opponent = Pool(name, read_stat(opposed["stat"], reader) or "", opposed["dice"].number(USUAL))
         approach = self._approach(node, reader)
         return StatCheck(

@@ -6,10 +6,11 @@ from lantern.i18n import _, ngettext, translated
 from lantern.machine.views import Board, BoardRow, Meter, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.motives import motive_sections
-from lantern.rules.kit.wording import term
+from lantern.rules.kit.wording import stopped, term, unstopped
 from lantern.rules.space.catalogue import shown, subject_name
 from lantern.rules.space.crew import MOST_WOUNDS, Crew
 from lantern.rules.space.sheets import STATS, STRONG, Quirk, Sheet
+from lantern.story.wording import clauses, labelled
 
 
 def member_status(crew: Crew, who: str) -> Status:
@@ -22,11 +23,11 @@ def member_status(crew: Crew, who: str) -> Status:
 def tagline(sheet: Sheet) -> str:
     best = next(term(STATS, stat) for stat in STATS if sheet.stat(stat) == STRONG)
     quirks = ", ".join(shown(quirk.name) for quirk in sheet.quirks)
-    return f"{best}; {', '.join(map(subject_name, sheet.specializations))}; {quirks}"
+    return clauses((best, ", ".join(map(subject_name, sheet.specializations)), quirks))
 
 
 def quirk_terms(quirk: Quirk) -> str:
-    if (description := shown(quirk.description).rstrip(".")) or not quirk.stat:
+    if (description := unstopped(shown(quirk.description))) or not quirk.stat:
         return description
     situations = ", ".join(map(subject_name, quirk.situations))
     return _("May use {stat} for {situations}", stat=term(STATS, quirk.stat), situations=situations)
@@ -37,7 +38,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
         *([(_("About"), shown(sheet.description))] if sheet.description else []),
         (_("Stats"), ", ".join(f"{term(STATS, stat)} {sheet.stat(stat)}" for stat in STATS)),
         (_("Specializations"), ", ".join(map(subject_name, sheet.specializations))),
-        *((_("Quirk"), ": ".join(filter(None, (shown(it.name), quirk_terms(it)))) + ".") for it in sheet.quirks),
+        *((_("Quirk"), stopped(labelled(shown(it.name), quirk_terms(it)))) for it in sheet.quirks),
         *motive_sections(sheet),
     ]
     return SheetView(tagline(sheet), tuple(sections))

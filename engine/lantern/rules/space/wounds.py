@@ -20,6 +20,7 @@ from lantern.rules.space.crew import MOST_WOUNDS, STUDY, WOUNDS, Crew, Foe, Memb
 from lantern.rules.space.pools import Approach
 from lantern.rules.space.rolls import Challenge
 from lantern.story.blocks import Outline
+from lantern.story.wording import clauses
 
 HEAL = "heal:"
 _BEDSIDE = Approach({"stem": None, "presence": None}, (MEDICINE,))
@@ -87,16 +88,18 @@ class Treatment(Struct, frozen=True):
 
     def option(self, crew: Crew) -> Option:
         patient, pool = crew.member(self.patient), self.check.pool
-        detail = ngettext("{n} wound", "{n} wounds", patient.wounds) + f"; {pool.roller}, {pool.makeup}"
+        detail = clauses((ngettext("{n} wound", "{n} wounds", patient.wounds), f"{pool.roller}, {pool.makeup}"))
         label = _("Heal {name}", name=patient.name)
         option = Option(HEAL + patient.id, label, detail, self.check.odds, why=self.check.impossible)
         return replace(option, odds_of=pgettext("odds", "works"), spends=pool.studied)
 
     def begin(self, world: World[Crew]) -> "Treatment":
         self.check.pool.commit(world)
-        patient = world.person(self.patient)
-        whom = patient.word("themself") if self.patient == self.check.pool.who else patient.name
-        world.emit(report(N_("{name} tries to heal {patient}."), name=self.check.pool.roller, patient=whom))
+        patient, name = world.person(self.patient), self.check.pool.roller
+        if self.patient == self.check.pool.who:
+            world.emit(report(N_("{name} tries to heal {themself}."), name=name, themself=patient.word("themself")))
+        else:
+            world.emit(report(N_("{name} tries to heal {patient}."), name=name, patient=patient.name))
         return self
 
     def rolled(self, world: World[Crew], faces: Faces) -> None:
@@ -118,9 +121,12 @@ class Tending(Progress, frozen=True):
 
 class Healing(Aside, frozen=True, eq=False):
     label = N_("Heal")
-    word = N_("heal")
     key = "f"
     progress_type = Tending
+
+    @property
+    def word(self) -> str:
+        return pgettext("typed", "heal")
 
     def outline(self) -> Outline:
         return always_done(WOUNDS, STUDY)

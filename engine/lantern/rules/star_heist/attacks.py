@@ -5,23 +5,20 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.i18n import N_
+from lantern.i18n import N_, ngettext
 from lantern.machine.events import Message
 from lantern.machine.world import World
 from lantern.rules.star_heist.catalogue import EXPOSED
 from lantern.rules.star_heist.crew import Bandit, Crew, Enemy
 from lantern.rules.star_heist.effects import break_gear, change_health, hit_enemy
-from lantern.rules.star_heist.pools import BASE_DICE, Band, Pool, Rolled, band_odds
+from lantern.rules.star_heist.pools import BASE_DICE, Band, Pool, Rolled, band_odds, worded
 from lantern.rules.star_heist.sheets import SKILLS, Weapon
 
 PERFECT_HIT = 1
 
-_ATTACKED = {
+_MISSED = {
     Band.DISASTER: Message(N_("A miss, with a Major Consequence: Exposed and Jammed."), "bad", ("exposed", "jammed")),
     Band.FAILURE: Message(N_("A miss, with a Minor Consequence: Exposed."), "bad", ("exposed",)),
-    Band.MIXED: Message(N_("{damage} Damage, glancing."), "good"),
-    Band.SUCCESS: Message(N_("{damage} Damage."), "good"),
-    Band.BOON: Message(N_("{damage} Damage, dead on."), "good"),
 }
 _HIT, _MISS = Message(N_("Hit."), "bad", ("enemies",)), Message(N_("Miss."), "plain", ("enemies",))
 
@@ -29,6 +26,16 @@ _HIT, _MISS = Message(N_("Hit."), "bad", ("enemies",)), Message(N_("Miss."), "pl
 def damage_of(band: Band, weapon: Weapon, pool: Pool) -> int:
     dealt = {Band.MIXED: weapon.minor_damage, Band.SUCCESS: weapon.damage, Band.BOON: weapon.damage + PERFECT_HIT}
     return dealt[band] + pool.damage if band in dealt else 0
+
+
+def _verdict(band: Band, damage: int) -> Message:
+    if band in _MISSED:
+        return worded(_MISSED[band])
+    if band is Band.MIXED:
+        return Message(ngettext("{n} Damage, glancing.", "{n} Damage, glancing.", damage), "good")
+    if band is Band.BOON:
+        return Message(ngettext("{n} Damage, dead on.", "{n} Damage, dead on.", damage), "good")
+    return Message(ngettext("{n} Damage.", "{n} Damage.", damage), "good")
 
 
 def chance_to_drop(enemy: Enemy, weapon: Weapon, pool: Pool) -> Fraction:
@@ -39,7 +46,7 @@ def chance_to_drop(enemy: Enemy, weapon: Weapon, pool: Pool) -> Fraction:
 def bandit_attacks(world: World[Crew], bandit: Bandit, pool: Pool, enemy: Enemy, faces: Faces) -> None:
     band, battle = pool.band(faces), world.crew.battle
     damage = damage_of(band, bandit.sheet.weapon, pool)
-    world.emit(Rolled(bandit.name, pool, faces, _ATTACKED[band], enemy.name, damage))
+    world.emit(Rolled(bandit.name, pool, faces, _verdict(band, damage), enemy.name))
     enemy = replace(enemy, last_attacker=bandit.id)
     if damage:
         hit_enemy(world, enemy, damage)
@@ -66,6 +73,6 @@ def foe_pool(crew: Crew, enemy: Enemy) -> Pool:
 def foe_attacks(world: World[Crew], enemy: Enemy, faces: Faces) -> None:
     target, pool = target_of(world.crew, enemy), foe_pool(world.crew, enemy)
     hit = pool.band(faces) not in (Band.DISASTER, Band.FAILURE)
-    world.emit(Rolled(enemy.name, pool, faces, _HIT if hit else _MISS, target.name, hostile=True))
+    world.emit(Rolled(enemy.name, pool, faces, worded(_HIT if hit else _MISS), target.name, hostile=True))
     if hit:
         change_health(world, target, -enemy.foe.damage)

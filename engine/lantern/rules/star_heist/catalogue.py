@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from lantern.i18n import N_, _, ngettext, translated
-from lantern.rules.kit.wording import chained, term, translator
+from lantern.i18n import N_, _, current, named, ngettext, translated
+from lantern.rules.kit.wording import Stock, capitalised, chained, unstopped
 from lantern.rules.star_heist.sheets import SKILLS, Gear, Modifier, Sheet, Weapon
-from lantern.story.wording import spoken
+from lantern.story.wording import clauses, spoken
 
 _GEAR = {
     "lockpicks": (N_("Lockpicks"), N_("lockpicks"), "locks"),
@@ -22,8 +22,11 @@ _GEAR = {
     "iron_spurs": (N_("Iron spurs"), N_("iron spurs"), "bootin"),
 }
 """By id: its name, its name in a sentence, and its use."""
-GEAR = {id_: Gear(name, (use,)) for id_, (name, in_sentence, use) in _GEAR.items()}
-_IN_A_SENTENCE = {name: in_sentence for name, in_sentence, use in _GEAR.values()}
+GEAR = {id_: Gear(name, (use,)) for id_, (name, words, use) in _GEAR.items()}
+KEEPSAKE = N_("Lucky horseshoe")
+"""Offered as the name of a player's own gear."""
+in_sentence = Stock([N_("lucky horseshoe"), *(words for name, words, use in _GEAR.values())])
+_SPARE = "Spare "
 
 SITUATIONS = {
     N_("locks"): (N_("Locks"), N_("doors and safes that have a keyhole or a dial")),
@@ -43,8 +46,8 @@ ON_A_ROLL = Modifier(id="on_a_roll", name=N_("On a Roll"), lasts="scene", dice=1
 
 PREGENS = {
     "magpie": Sheet(
-        name="Odile Varga",
-        call_sign="Magpie",
+        name=N_("Odile Varga"),
+        call_sign=N_("Magpie"),
         pronouns="she/her",
         history=N_("Fitted safes for twelve years and kept a list of the customers who didn't offer her coffee."),
         look=N_("Grey duster, reading glasses on a chain, very clean hands."),
@@ -53,8 +56,8 @@ PREGENS = {
         weapon=Weapon(N_("sleeve derringer")),
     ),
     "deacon": Sheet(
-        name="Amos Okonkwo-Bell",
-        call_sign="Deacon",
+        name=N_("Amos Okonkwo-Bell"),
+        call_sign=N_("Deacon"),
         pronouns="he/him",
         history=N_("Sold burial plots on Jupiter until somebody's family went to visit."),
         look=N_("Plum velvet, a silver tooth, the expression of a man about to forgive you."),
@@ -63,8 +66,8 @@ PREGENS = {
         weapon=Weapon(N_("pistol in a hymn book")),
     ),
     "tuesday": Sheet(
-        name="Ren Castellanos",
-        call_sign="Tuesday",
+        name=N_("Ren Castellanos"),
+        call_sign=N_("Tuesday"),
         pronouns="they/them",
         history=N_(
             "Worked the signals at Lagrange Junction, and was let go by a form letter with the wrong name on it."
@@ -75,8 +78,8 @@ PREGENS = {
         weapon=Weapon(N_("lever-action coilgun")),
     ),
     "biscuit": Sheet(
-        name="Philomena Tark",
-        call_sign="Biscuit",
+        name=N_("Philomena Tark"),
+        call_sign=N_("Biscuit"),
         pronouns="she/her",
         history=N_("Laid nine thousand miles of the line and is still owed for the last four."),
         look=N_("Six foot five in a welder's apron. Somebody has embroidered a duck on it."),
@@ -133,11 +136,17 @@ TRADES = {
     ),
 }
 
+# Defaults are taken in turn, so that two hasty bandits are not twins.
+NAMES = (N_("Jo Calloway"), N_("Wick Adeyemi"), N_("Sal Prewitt"), N_("Nico Tran"), N_("Lou Baptiste"))
+CALL_SIGNS = (N_("Dusty"), N_("Penny"), N_("Moth"), N_("Gravy"), N_("Sundown"))
+WEAPONS = (N_("six-shooter"), N_("sawn-off raygun"), N_("fence post"))
+HISTORY, LOOK = N_("Left Ceres in a hurry, in somebody else's hat."), N_("A long coat, patched with a longer one.")
+
 EXPOSED = N_("Exposed")
 
-shown = translator(
+shown = Stock(
     [
-        EXPOSED,
+        *(EXPOSED, KEEPSAKE, HISTORY, LOOK, *WEAPONS),
         ON_A_ROLL.name,
         *SKILLS.values(),
         *(gear.name for gear in GEAR.values()),
@@ -147,28 +156,48 @@ shown = translator(
 )
 
 
+def spare(gear: Gear) -> Gear:
+    return Gear(_SPARE + gear.name.lower(), gear.uses)
+
+
+def _is_spare(name: str) -> bool:
+    """An author's own may start with the same word."""
+    return name.startswith(_SPARE) and name not in current().names
+
+
+def gear_name(name: str) -> str:
+    """Or that of anything else that adds a die."""
+    if _is_spare(name):
+        return capitalised(_("Spare {gear}", gear=in_sentence(name.removeprefix(_SPARE))))
+    return shown(name)
+
+
 def gear_in_sentence(name: str) -> str:
-    return term(_IN_A_SENTENCE, name, str.lower)
+    if _is_spare(name):
+        return _("spare {gear}", gear=in_sentence(name.removeprefix(_SPARE).lower()))
+    return in_sentence(name.lower())
 
 
 def use_name(use: str) -> str:
     """A skill or a situation."""
     if use in SKILLS:
         return translated(SKILLS[use])
-    return translated(use) if use in SITUATIONS else spoken(use)
+    return translated(use) if use in SITUATIONS else named(spoken(use))
 
 
 def weapon_terms(weapon: Weapon) -> str:
-    return _("{damage} Damage, or {minor} on 6–8", damage=weapon.damage, minor=weapon.minor_damage)
+    return ngettext(
+        "{n} Damage, or {minor} on 6–8", "{n} Damage, or {minor} on 6–8", weapon.damage, minor=weapon.minor_damage
+    )
 
 
 def modifier_terms(modifier: Modifier) -> str:
     changes = [
         *([ngettext("+{n} die", "+{n} dice", modifier.dice)] if modifier.dice else []),
-        *([_("+{damage} Damage", damage=modifier.damage)] if modifier.damage else []),
+        *([ngettext("+{n} Damage", "+{n} Damage", modifier.damage)] if modifier.damage else []),
         *([_("−{penalty} to the total", penalty=modifier.penalty)] if modifier.penalty else []),
     ]
     source = N_("{changes} for {uses}") if modifier.uses else N_("{changes} on every roll")
     uses = ", ".join(map(use_name, modifier.uses))
     rule = translated(source, changes=chained(changes), uses=uses) if changes else ""
-    return "; ".join(filter(None, (rule, modifier.description.rstrip("."))))
+    return clauses((rule, unstopped(named(modifier.description))))

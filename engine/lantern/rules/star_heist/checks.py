@@ -19,11 +19,11 @@ from lantern.rules.kit.wording import report
 from lantern.rules.star_heist.catalogue import ON_A_ROLL, use_name
 from lantern.rules.star_heist.crew import BOONS, GEAR, HEALTH, Crew
 from lantern.rules.star_heist.effects import add_modifier, break_gear, change_health
-from lantern.rules.star_heist.pools import Band, Pool, Rolled, best_pool
+from lantern.rules.star_heist.pools import Band, Pool, Rolled, best_pool, worded
 from lantern.rules.star_heist.sheets import SKILLS, Gear
 from lantern.story.blocks import Block, Interruption, Outline
 from lantern.story.text import Template
-from lantern.story.wording import alternatives
+from lantern.story.wording import alternatives, clauses
 
 MINOR_HARM, MAJOR_HARM = 1, 3
 
@@ -43,10 +43,10 @@ class Approach(Struct, frozen=True):
 
     skills: tuple[str, ...]
     situations: tuple[str, ...]
-    items: Mapping[str, tuple[str, ...]]
+    items: Mapping[str, Gear]
 
     def pool(self, world: World[Crew], who: str) -> Pool:
-        held = tuple(Gear(world.story.items[it].name, self.items[it]) for it in self._to_hand(world))
+        held = tuple(self.items[it] for it in self._to_hand(world))
         return best_pool(world.crew.member(who), self.skills, self.situations, held)
 
     def _to_hand(self, world: World[Crew]) -> list[str]:
@@ -55,7 +55,7 @@ class Approach(Struct, frozen=True):
     def wield(self, world: World[Crew], pool: Pool) -> None:
         """That pool has been rolled. An item for a situation, such as a lamp, goes on serving everyone."""
         battle = world.crew.battle
-        if battle.active and (used := [item for item in self._to_hand(world) if pool.skill in self.items[item]]):
+        if battle.active and (used := [item for item in self._to_hand(world) if pool.skill in self.items[item].uses]):
             world.crew = world.crew.with_battle(wielded=(*battle.wielded, *used))
 
     def detail(self, pool: Pool) -> str:
@@ -101,7 +101,7 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
             Option(
                 who,
                 world.crew.member(who).name,
-                f"{self.approach.detail(pool)}; {pool.clean}",
+                clauses((self.approach.detail(pool), pool.clean)),
                 pool.odds,
                 odds_of=pgettext("odds", "works"),
             )
@@ -142,7 +142,7 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
         bandit, pool = world.crew.member(who), self.approach.pool(world, who)
         band = pool.band(faces)
         self.approach.wield(world, pool)
-        world.emit(Rolled(bandit.name, pool, faces, _TESTED[band]))
+        world.emit(Rolled(bandit.name, pool, faces, worded(_TESTED[band])))
         return self._befall(world, who, band)
 
     @property

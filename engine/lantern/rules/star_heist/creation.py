@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, current, named, pgettext, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import (
@@ -21,18 +21,26 @@ from lantern.rules.kit.forms import (
 )
 from lantern.rules.kit.motives import usual_contact
 from lantern.rules.kit.ways import WAYS, QuickWay, motive_fields, opening
-from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS, TRADES, gear_in_sentence, shown
+from lantern.rules.kit.wording import agreeing
+from lantern.rules.star_heist.catalogue import (
+    CALL_SIGNS,
+    GEAR,
+    HISTORY,
+    KEEPSAKE,
+    LOOK,
+    NAMES,
+    SITUATIONS,
+    TRADES,
+    WEAPONS,
+    shown,
+    spare,
+)
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, PIECES_OF_GEAR, SKILL_POINTS, SKILLS, Gear, Sheet, Weapon
 from lantern.rules.star_heist.views import sheet_view
 
 OWN_GEAR = "something_else"
 _QUICK_WAY = QuickWay(5, N_("Or pick pronouns, to make them in full"))
-
-# Defaults are taken in turn, so that two hasty bandits are not twins.
-_NAMES = (N_("Jo Calloway"), N_("Wick Adeyemi"), N_("Sal Prewitt"), N_("Nico Tran"), N_("Lou Baptiste"))
-_CALL_SIGNS = (N_("Dusty"), N_("Penny"), N_("Moth"), N_("Gravy"), N_("Sundown"))
-_WEAPONS = (N_("six-shooter"), N_("sawn-off raygun"), N_("fence post"))
 
 _USES = SITUATIONS | {
     "rootin": (SKILLS["rootin"], N_("sneaking and noticing")),
@@ -55,19 +63,17 @@ class Creation(Form[Sheet], frozen=True, eq=False):
 
     def fields(self, world: World[Crew]) -> Fields[Sheet]:
         made = sum(who not in world.roster for who in world.members)
-        name = yield text_field("name", N_("Your bandit's name"), _NAMES[made % len(_NAMES)])
+        name = yield text_field("name", N_("Your bandit's name"), NAMES[made % len(NAMES)])
         call_sign = yield text_field(
-            "call_sign", N_("Their call sign, which the story will use"), _CALL_SIGNS[made % len(_CALL_SIGNS)]
+            "call_sign", N_("Their call sign, which the story will use"), CALL_SIGNS[made % len(CALL_SIGNS)]
         )
-        way = yield from opening(call_sign, pronouns_field(call_sign), _QUICK_WAY)
+        way = yield from opening(named(call_sign), pronouns_field(named(call_sign)), _QUICK_WAY)
         pronouns = yield from pronouns_for(way.answer)
         if way.quick:
             return (yield from _quick_fields(name, call_sign, pronouns))
-        history = yield text_field(
-            "history", N_("Their history, in a line"), N_("Left Ceres in a hurry, in somebody else's hat.")
-        )
-        look = yield text_field("look", N_("Their look"), N_("A long coat, patched with a longer one."))
-        weapon = yield text_field("weapon", N_("Their weapon"), _WEAPONS[made % len(_WEAPONS)])
+        history = yield text_field("history", N_("Their history, in a line"), HISTORY)
+        look = yield text_field("look", N_("Their look"), LOOK)
+        weapon = yield text_field("weapon", N_("Their weapon"), WEAPONS[made % len(WEAPONS)])
         skills = yield from several("skill", SKILL_POINTS, _which_skill)
         gear: tuple[Gear, ...] = ()
         while len(gear) < PIECES_OF_GEAR:
@@ -98,8 +104,9 @@ class Creation(Form[Sheet], frozen=True, eq=False):
 
 
 def _quick_fields(name: str, call_sign: str, pronouns: str) -> Fields[Sheet]:
-    trade = TRADES[(yield Field("trade", partial(_which_trade, call_sign)))]
-    goal, contact = yield from motive_fields(call_sign)
+    known_as = current().character(call_sign, pronouns)
+    trade = TRADES[(yield Field("trade", partial(_which_trade, known_as, pronouns)))]
+    goal, contact = yield from motive_fields(known_as)
     return Sheet(
         name=name,
         call_sign=call_sign,
@@ -114,9 +121,14 @@ def _quick_fields(name: str, call_sign: str, pronouns: str) -> Fields[Sheet]:
     )
 
 
-def _which_trade(call_sign: str) -> Decision:
-    options = (Option(id_, translated(it.name), _use_option(it.skills[-1]).detail) for id_, it in TRADES.items())
-    return asking(_("Trade"), _("What is {name}'s trade?", name=call_sign), options, "making")
+def _which_trade(call_sign: str, pronouns: str) -> Decision:
+    options = (
+        Option(id_, agreeing(translated, it.name, pronouns), _use_option(it.skills[-1]).detail)
+        for id_, it in TRADES.items()
+    )
+    return asking(
+        pgettext("a bandit's line of work", "Trade"), _("What is {name}'s trade?", name=call_sign), options, "making"
+    )
 
 
 def _which_skill(picked: Sequence[str]) -> Decision:
@@ -127,12 +139,10 @@ def _which_skill(picked: Sequence[str]) -> Decision:
 def _gear_fields(packed: tuple[Gear, ...]) -> Fields[Gear]:
     piece = GEAR.get((yield Field("gear", partial(_which_gear, packed))))
     if piece is None:
-        name = yield text_field("gear_name", N_("What is it called?"), N_("Lucky horseshoe"))
+        name = yield text_field("gear_name", N_("What is it called?"), KEEPSAKE)
         piece = Gear(name, ((yield Field("gear_use", partial(_which_use, name))),))
-    # A sheet lists its gear by name, so the form names a second of a kind, as it offers the defaults.
-    if any(piece.name == other.name for other in packed):
-        return Gear(_("Spare {gear}", gear=gear_in_sentence(piece.name)), piece.uses)
-    return piece
+    # A sheet lists its gear by name, so the form names a second of a kind.
+    return spare(piece) if any(piece.name == other.name for other in packed) else piece
 
 
 def _which_gear(packed: tuple[Gear, ...]) -> Decision:
@@ -149,7 +159,7 @@ def _which_gear(packed: tuple[Gear, ...]) -> Decision:
 
 def _which_use(gear: str) -> Decision:
     options = tuple(map(_use_option, (*FIGHTING_SKILLS, *SITUATIONS)))
-    return Decision(CREATION, options, _("{gear}: what is it good for?", gear=gear))
+    return Decision(CREATION, options, _("{gear}: what is it good for?", gear=shown(gear)))
 
 
 def _use_option(use: str) -> Option:

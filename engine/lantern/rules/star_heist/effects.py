@@ -8,7 +8,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.fates import say
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.wording import report
-from lantern.rules.star_heist.catalogue import modifier_terms, shown, weapon_terms
+from lantern.rules.star_heist.catalogue import gear_name, modifier_terms, shown, weapon_terms
 from lantern.rules.star_heist.crew import BOONS, CONSEQUENCES, GEAR, HEALTH, WEAPON, Bandit, Crew, Enemy, outlasting
 from lantern.rules.star_heist.sheets import FULL_HEALTH, Lasts, Modifier, Weapon
 from lantern.story.blocks import Outline, Who
@@ -45,7 +45,7 @@ def capture(world: World[Crew], who: str) -> None:
 
 def break_gear(world: World[Crew], bandit: Bandit, names: tuple[str, ...]) -> None:
     for name in names:
-        world.emit(report(N_("{name}'s gear breaks: {gear}."), "bad", "gear", name=bandit.name, gear=shown(name)))
+        world.emit(report(N_("{name}'s gear breaks: {gear}."), "bad", "gear", name=bandit.name, gear=gear_name(name)))
     world.crew = world.crew.amended(bandit.id, broken=bandit.broken + names)
 
 
@@ -146,7 +146,9 @@ class Recover(RuleEffect, frozen=True):
         for bandit in world.crew.free:
             change_health(world, bandit, FULL_HEALTH)
             for gear in bandit.broken:
-                world.emit(report(N_("{name}'s gear is mended: {gear}."), "good", name=bandit.name, gear=shown(gear)))
+                world.emit(
+                    report(N_("{name}'s gear is mended: {gear}."), "good", name=bandit.name, gear=gear_name(gear))
+                )
             world.crew = world.crew.amended(bandit.id, broken=())
         end_modifiers(world, boons=(), consequences=("scene", "game"))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lantern.i18n import named
 from lantern.rules.kit.facts import COUNT, MemberFacts, battle_facts
 from lantern.rules.star_heist.catalogue import shown
 from lantern.rules.star_heist.crew import BOONS, CONSEQUENCES, GEAR, HEALTH, WEAPON, Bandit
@@ -21,8 +22,8 @@ def member_facts(
     facts.add("health", lambda bandit: bandit.health, HEALTH, number(0, FULL_HEALTH))
     facts.add("hurt", lambda bandit: bandit.health < FULL_HEALTH, HEALTH)
     facts.add("broken_gear", lambda bandit: bool(bandit.broken), GEAR)
-    facts.add("call_sign", lambda bandit: bandit.sheet.call_sign or bandit.name, kind=TEXT)
-    facts.add("weapon", lambda bandit: shown(bandit.sheet.weapon.name), WEAPON, TEXT)
+    facts.add("call_sign", lambda bandit: named(bandit.sheet.call_sign) or bandit.name, kind=TEXT)
+    facts.add_text("weapon", lambda bandit: shown(bandit.sheet.weapon.name), shown, WEAPON)
     facts.add_each("skill.", SKILLS, lambda skill, bandit: skill in bandit.sheet.skills)
     facts.add_each("gear.", uses, lambda use, bandit: any(use in it.uses for it in bandit.working_gear), GEAR)
     facts.add_each("boon.", boons, lambda id_, bandit: _holds(bandit.sheet.boons, id_), BOONS)

@@ -9,12 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces, distribution, highest_two, show
-from lantern.i18n import _, ngettext, translated
+from lantern.i18n import _, ngettext, per_language, translated
 from lantern.machine.events import Message, RuleEvent
-from lantern.rules.star_heist.catalogue import shown, use_name
+from lantern.rules.star_heist.catalogue import gear_name, shown, use_name
 from lantern.rules.star_heist.crew import Bandit
 from lantern.rules.star_heist.sheets import SKILLS, Gear
-from lantern.story.wording import percent
+from lantern.story.rolls import headed
+from lantern.story.wording import labelled, percent
 
 BASE_DICE = 2
 LARGEST_POOL = 10
@@ -58,7 +59,7 @@ def six_or_more(dice: int, penalty: int = 0) -> Fraction:
     return odds[Band.MIXED] + odds[Band.SUCCESS] + odds[Band.BOON]
 
 
-@cache
+@per_language
 def _clean_percent(dice: int, penalty: int) -> str:
     return percent(six_or_more(dice, penalty) - band_odds(dice, penalty)[Band.MIXED])
 
@@ -88,26 +89,30 @@ class Pool(Struct, frozen=True, kw_only=True):
 
     @property
     def sources(self) -> str:
-        burdens = [_("total −{penalty} {name}", penalty=amount, name=name) for name, amount in self.burdens]
-        return ", ".join([f"{shown(name)} +{dice}" for name, dice in self.bonuses] + burdens)
+        burdens = [_("total −{penalty} {name}", penalty=amount, name=shown(name)) for name, amount in self.burdens]
+        return ", ".join([f"{gear_name(name)} +{dice}" for name, dice in self.bonuses] + burdens)
 
     @property
     def makeup(self) -> str:
-        return ": ".join(filter(None, (ngettext("{n} die", "{n} dice", self.dice), self.sources)))
+        return labelled(ngettext("{n} die", "{n} dice", self.dice), self.sources)
 
     def band(self, faces: Faces) -> Band:
         return band_of(faces, self.penalty)
 
 
+def worded(verdict: Message) -> Message:
+    """Its text is marked with `N_`."""
+    return replace(verdict, text=translated(verdict.text))
+
+
 class Rolled(RuleEvent, frozen=True):
-    """A test, or with a `target` an attack. The text of its `verdict` is marked with `N_`, and may give the damage."""
+    """A test, or with a `target` an attack."""
 
     name: str
     pool: Pool
     faces: Faces
     verdict: Message
     target: str = ""
-    damage: int = 0
     hostile: bool = False
 
     def message(self) -> Message:
@@ -118,10 +123,9 @@ class Rolled(RuleEvent, frozen=True):
             heading += f" ({pool.sources})" if self.hostile and pool.bonuses else ""
         else:
             heading = f"{self.name}, {use_name(pool.skill)}"
-        less = f"  −{pool.penalty} {', '.join(name for name, _amount in pool.burdens)}" if pool.penalty else ""
+        less = f"  −{pool.penalty} {', '.join(shown(name) for name, _amount in pool.burdens)}" if pool.penalty else ""
         working = f"{show(faces, tuple(sorted(faces)[-2:]))}{less}  =  {total_of(faces, pool.penalty)}"
-        verdict = translated(self.verdict.text, damage=self.damage)
-        return replace(self.verdict, text=f"{heading}:  {working}.  {verdict}")
+        return replace(self.verdict, text=f"{headed(heading, working)}.  {self.verdict.text}")
 
 
 def gather(bandit: Bandit, skill: str, situations: tuple[str, ...], shared: tuple[Gear, ...]) -> Pool:

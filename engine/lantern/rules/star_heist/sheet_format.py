@@ -5,7 +5,16 @@ from typing import Any
 
 from lantern.machine.reader import Reader
 from lantern.rules.kit.motives import read_motives, write_motives
-from lantern.rules.kit.reading import by_word, name_in, read_person, without_blanks, write_fields
+from lantern.rules.kit.reading import (
+    by_word,
+    keep_spoken,
+    kept_text,
+    name_in,
+    read_person,
+    without_blanks,
+    write_fields,
+)
+from lantern.rules.star_heist.catalogue import SITUATIONS, in_sentence, shown
 from lantern.rules.star_heist.crew import Foe
 from lantern.rules.star_heist.sheets import (
     DURATIONS,
@@ -35,6 +44,17 @@ def read_uses(node: Node) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule_word(_plain_word(use).text()) for use in node.each() if use.text()))
 
 
+def _shown_uses(node: Node, reader: Reader) -> tuple[str, ...]:
+    keep_spoken(reader, uses := read_uses(node), node, {*SKILLS, *SITUATIONS})
+    return uses
+
+
+def _read_gear(name: str, uses: Node, reader: Reader) -> Gear:
+    shown.keep(reader, name, uses)
+    in_sentence.keep(reader, name.lower(), uses, hint="As it stands inside a sentence.")
+    return Gear(name, _shown_uses(uses, reader))
+
+
 def check_uses(node: Node, reader: Reader, known: list[str], what: str = "gear, Boon or Consequence for") -> None:
     for entry in node.each():
         if entry.text():
@@ -47,7 +67,7 @@ def read_skill(node: Node, reader: Reader, among: tuple[str, ...] = tuple(SKILLS
 
 
 def read_weapon(node: Node, reader: Reader) -> Weapon:
-    basic = Weapon(node.text() or node["name"].text())
+    basic = Weapon(shown.keep(reader, node.text() or node["name"].text(), node, "name" * node.is_mapping))
     weapon = Weapon(basic.name, node["damage"].number(basic.damage), node["minor_damage"].number(basic.minor_damage))
     if weapon.minor_damage > weapon.damage:
         message = "a hit with a Minor Consequence cannot do more damage than a clean one"
@@ -63,10 +83,10 @@ def _read_modifier(modifier_id: str, node: Node, reader: Reader, lasts: Lasts) -
     written = reader.word(node["lasts"], DURATIONS, "duration")
     return Modifier(
         id=modifier_id,
-        name=node["name"].text(modifier_id),
+        name=shown.keep(reader, node["name"].text(modifier_id), node, "name"),
         lasts=next((duration for duration in DURATIONS if duration == written), lasts),
-        uses=read_uses(node["situation"]),
-        description=node["description"].text(),
+        uses=_shown_uses(node["situation"], reader),
+        description=kept_text(reader, node, "description"),
         dice=node["dice"].number(),
         damage=node["damage"].number(),
         penalty=node["penalty"].number(),
@@ -79,12 +99,12 @@ def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
     if legible and None not in points and sum(points.values()) != SKILL_POINTS:
         message = f"a bandit has exactly {SKILL_POINTS} skill points, and this one has {sum(points.values())}"
         reader.report("illegal-sheet", node["skills"].heading, message, "put 1 in each of two skills, or 2 in one")
-    gear = tuple(Gear(name, read_uses(uses)) for name, uses in node["gear"].entries().items())
+    gear = tuple(_read_gear(name, uses, reader) for name, uses in node["gear"].entries().items())
     if node["gear"] and not node["gear"].rejected and len(gear) != PIECES_OF_GEAR:
         message = f"a bandit has exactly {PIECES_OF_GEAR} pieces of gear, and this one has {len(gear)}"
         reader.report("illegal-sheet", node["gear"].heading, message, "what the crew holds together goes under `items`")
     return Sheet(
-        **read_person(who, node, *_PROSE),
+        **read_person(reader, who, node, "call_sign", "history", "look"),
         **read_motives(node, reader),
         skills=tuple(skill for skill in SKILLS for _ in range(points.get(skill, 0))),
         gear=gear,
@@ -110,7 +130,7 @@ def read_foe(foe_id: str, node: Node, reader: Reader) -> Foe:
         reader.report("conflicting-keys", node["health"].heading, message, "keep `unprepared` or `health`")
     return Foe(
         id=foe_id,
-        name=name_in(node, foe_id),
+        name=name_in(reader, node, foe_id),
         health=UNPREPARED_HEALTH if unprepared else node["health"].number(USUAL_HEALTH),
         damage=node["damage"].number(1),
         skill=read_skill(node["skill"], reader, FIGHTING_SKILLS) or FIGHTING_SKILLS[0],

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from lantern.i18n import N_
+from lantern.i18n import N_, current
 from lantern.rules.kit import motives
 
 SKILLS = {"rootin": N_("Rootin'"), "tootin": N_("Tootin'"), "shootin": N_("Shootin'"), "bootin": N_("Bootin'")}
@@ -59,4 +59,4 @@ class Sheet(motives.Sheet, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def known_as(self) -> str:
-        return self.short_name or self.call_sign or self.name
+        return current().character(self.short_name or self.call_sign or self.name, self.pronouns)

@@ -14,9 +14,9 @@ from lantern.machine.world import World
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foes import FoeList, read_foe_effect
 from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
-from lantern.rules.kit.reading import read_roster, read_victims
+from lantern.rules.kit.reading import name_in, names_on, read_roster, read_victims
 from lantern.rules.star_heist import effects
-from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS, SITUATIONS
+from lantern.rules.star_heist.catalogue import CALL_SIGNS, NAMES, ON_A_ROLL, PREGENS, SITUATIONS
 from lantern.rules.star_heist.checks import Approach, SkillCheck
 from lantern.rules.star_heist.creation import Creation
 from lantern.rules.star_heist.crew import BOONS, CONSEQUENCES, Bandit, Crew, after, outlasting
@@ -33,7 +33,7 @@ from lantern.rules.star_heist.sheet_format import (
     read_weapon,
     write_sheet,
 )
-from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Modifier, Sheet
+from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Gear, Modifier, Sheet
 from lantern.rules.star_heist.views import bandit_status, sheet_view
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
@@ -57,15 +57,20 @@ class StarHeist(Rules[Crew, Sheet]):
     creation = Creation({})
 
     def __init__(self, reader: Reader) -> None:
+        reader.keep_own([*names_on(PREGENS.values()), *(it.call_sign for it in PREGENS.values()), *NAMES, *CALL_SIGNS])
         self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
         self.foes = FoeList(reader, read_foe)
         self._boons = read_modifiers(reader.section("boons"), reader)
         self._consequences = read_modifiers(reader.section("consequences"), reader)
-        self._items = {item: read_uses(node["edge"]) for item, node in reader.section("items").items() if node["edge"]}
+        self._items = {
+            item: Gear(name_in(reader, node, item), read_uses(node["edge"]))
+            for item, node in reader.section("items").items()
+            if node["edge"]
+        }
         sheets = self.roster.values()
         boons = [ON_A_ROLL, *self._boons.values(), *(it for sheet in sheets for it in sheet.boons)]
         consequences = [*self._consequences.values(), *(it for sheet in sheets for it in sheet.consequences)]
-        gear_uses = [*self._items.values(), *(it.uses for sheet in sheets for it in sheet.gear)]
+        gear_uses = [*(it.uses for it in self._items.values()), *(it.uses for sheet in sheets for it in sheet.gear)]
         self._uses = sorted({*SKILLS, *SITUATIONS}.union(*gear_uses, *(it.uses for it in boons + consequences)))
         self._rolled_for: set[str] = set()
         self.facts = crew_facts(self.foes.by_id) | newcomer_facts(Creation.id_stem, self.roster)

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterable
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, named, translated
 from lantern.machine.views import Board, BoardRow, Gauge, Meter, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.motives import motive_sections
-from lantern.rules.kit.wording import term
-from lantern.rules.star_heist.catalogue import gear_in_sentence, modifier_terms, shown, use_name, weapon_terms
+from lantern.rules.kit.wording import stopped, term
+from lantern.rules.star_heist.catalogue import (
+    gear_in_sentence,
+    gear_name,
+    modifier_terms,
+    shown,
+    use_name,
+    weapon_terms,
+)
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS, Modifier, Sheet
+from lantern.story.wording import clauses, labelled
 
 _LASTING = {
     "scene": N_("{name}, for this scene"),
@@ -42,23 +50,23 @@ def bandit_status(crew: Crew, who: str) -> Status:
 
 def tagline(sheet: Sheet) -> str:
     points = [f"{use_name(skill)} {sheet.skills.count(skill)}" for skill in SKILLS if skill in sheet.skills]
-    return f"{', '.join(points)}; {', '.join(gear_in_sentence(gear.name) for gear in sheet.gear)}"
+    return clauses((", ".join(points), ", ".join(gear_in_sentence(gear.name) for gear in sheet.gear)))
 
 
 def _modifiers(modifiers: Iterable[Modifier]) -> str:
     parts = ((translated(_LASTING[it.lasts], name=shown(it.name)), modifier_terms(it)) for it in modifiers)
-    return " ".join(": ".join(filter(None, each)) + "." for each in parts)
+    return " ".join(stopped(labelled(*each)) for each in parts)
 
 
 def sheet_view(sheet: Sheet) -> SheetView:
     sections = {
-        _("Call sign"): sheet.call_sign,
+        _("Call sign"): named(sheet.call_sign),
         _("History"): shown(sheet.history),
         _("Look"): shown(sheet.look),
         **dict(motive_sections(sheet)),
         _("Skills"): ", ".join(f"{use_name(skill)} {sheet.skills.count(skill)}" for skill in SKILLS),
-        _("Gear"): "; ".join(f"{shown(gear.name)} ({', '.join(map(use_name, gear.uses))})" for gear in sheet.gear),
-        _("Weapon"): f"{shown(sheet.weapon.name)}: {weapon_terms(sheet.weapon)}",
+        _("Gear"): clauses(f"{gear_name(gear.name)} ({', '.join(map(use_name, gear.uses))})" for gear in sheet.gear),
+        _("Weapon"): labelled(shown(sheet.weapon.name), weapon_terms(sheet.weapon)),
         _("Boons"): _modifiers(sheet.boons),
         _("Consequences"): _modifiers(sheet.consequences),
     }

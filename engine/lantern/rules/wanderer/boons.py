@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lantern.i18n import N_, _
-from lantern.rules.kit.wording import translator
+from lantern.rules.kit.wording import Stock
 from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import (
     CAREERS,
@@ -29,7 +29,7 @@ RULEBOOK_BOONS = {
     OFFICER: Boon(N_("Officer"), N_("Be bought a place at rank 4"), minimums=(("social_standing", 9),)),
     SECOND_CAREER: Boon(N_("Second career"), N_("When one career ends, you may try another")),
 }
-boon_text = translator(text for boon in RULEBOOK_BOONS.values() for text in (boon.name, boon.description))
+boon_text = Stock(text for boon in RULEBOOK_BOONS.values() for text in (boon.name, boon.description))
 
 
 class Bar(NamedTuple):

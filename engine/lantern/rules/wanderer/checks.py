@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import SIDES, Faces
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, named
 from lantern.machine.gambles import FAILURE, SUCCESS
 from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import ATTEMPT, Decision, Option, Question
@@ -19,7 +19,7 @@ from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.names import name_of, shown
 from lantern.rules.wanderer.sheets import MAGIC, TOP_LEVEL, Sheet
 from lantern.rules.wanderer.tables import Tables
-from lantern.rules.wanderer.throws import DICE, Throw, named
+from lantern.rules.wanderer.throws import DICE, Throw, summed
 from lantern.story.blocks import Outline
 from lantern.story.expressions import Condition
 from lantern.story.wording import alternatives
@@ -84,7 +84,8 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
 
     def offer(self, world: World[Crew], progress: Attempt) -> Decision:
         options = tuple(
-            Option(who, world.person(who).name, named(it.modifiers), it.odds) for who, it in self._throws(world).items()
+            Option(who, world.person(who).name, summed(it.modifiers), it.odds)
+            for who, it in self._throws(world).items()
         )
         detail = _("{throw}, {target} or more", throw=self._label, target=TARGET)
         return Decision(ATTEMPT, options, _("Who tries?"), ("test",), detail=detail)
@@ -132,5 +133,5 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
             modifiers.append((name_of(self.characteristic), 1 if score >= STRONG else -1))
         helping = [gear for word, gear in self.tables.gear.items() if gear.skill == skill and word in sheet.gear]
         modifiers += [(shown(gear.name), 1) for gear in helping[:1]]
-        modifiers += [(each.name, each.amount) for each in self.modifiers if world.holds(each.condition)]
+        modifiers += [(named(each.name), each.amount) for each in self.modifiers if world.holds(each.condition)]
         return Throw("test", name_of(skill), TARGET, tuple(modifiers))

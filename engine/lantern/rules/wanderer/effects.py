@@ -7,16 +7,16 @@ from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.kit.wording import report
+from lantern.rules.kit.wording import report, stopped
 from lantern.rules.wanderer.crew import ABILITIES, Crew
 from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import CHARACTERISTICS, HIGHEST, LOWEST, TOP_LEVEL, Scores, Sheet, scores
 from lantern.rules.wanderer.tables import CREDITS, Gain, Tables
-from lantern.rules.wanderer.throws import named
+from lantern.rules.wanderer.throws import summed
 from lantern.story.blocks import Outline
 from lantern.story.effects import RuleEffect
 from lantern.story.values import CREDITS as PURSE
-from lantern.story.wording import signed
+from lantern.story.wording import labelled, signed
 
 MOST_SWAY = 2
 """With achievement targets of 10 at most, a term can always be survived."""
@@ -47,7 +47,9 @@ def apply_gain(world: World[Crew], tables: Tables, who: str, gain: Gain) -> tupl
 
 def grant(world: World[Crew], tables: Tables, who: str, gain: Gain, source: str) -> None:
     if changes := apply_gain(world, tables, who, gain):
-        world.emit(Worded(Message(f"{source}: {', '.join(changes)}.", "bad" if is_setback(gain) else "good")))
+        world.emit(
+            Worded(Message(stopped(labelled(source, ", ".join(changes))), "bad" if is_setback(gain) else "good"))
+        )
     world.pay(money_in(gain))
 
 
@@ -108,7 +110,7 @@ class Sway(RuleEffect, frozen=True):
         for throw, amount in self.throws:
             sway[throw] = max(-MOST_SWAY, min(MOST_SWAY, sway.get(throw, 0) + amount))
         world.crew = replace(world.crew, sway=scores(sway))
-        changes = named(tuple((name_of(throw), sway[throw]) for throw, _ in self.throws))
+        changes = summed(tuple((name_of(throw), sway[throw]) for throw, _ in self.throws))
         world.emit(report(N_("This term's throws: {changes}."), "plain", "sway", changes=changes))
 
 

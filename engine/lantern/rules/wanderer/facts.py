@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from lantern.rules.kit.facts import MemberFacts
+from lantern.rules.kit.wording import Stock
 from lantern.rules.wanderer.crew import ABILITIES, HISTORY, Member
-from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_LEVEL, TOP_RANK, Sheet
+from lantern.rules.wanderer.names import shown
+from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TITLES, TOP_LEVEL, TOP_RANK, Sheet
 from lantern.rules.wanderer.tables import Tables
 from lantern.story.expressions import Fact
 from lantern.story.source import rule_word
-from lantern.story.values import FLAG, TEXT, Kind, Value, number, option
+from lantern.story.values import FLAG, Kind, Value, number, option
 
 # Above anything that a written sheet or a life can reach.
 _MOST_TERMS, _OLDEST = 40, 200
@@ -33,16 +35,20 @@ def member_facts(tables: Tables) -> dict[str, Fact]:
     history("careers", number(0, 2), lambda sheet: len(sheet.careers))
     history("career", option(NONE, *CAREERS), lambda sheet: sheet.careers[-1].career if sheet.careers else NONE)
     history("rank", number(0, TOP_RANK), lambda sheet: sheet.careers[-1].rank if sheet.careers else 0)
-    history("rank_name", TEXT, lambda sheet: tables.rank_name(sheet.careers[-1]) if sheet.careers else "")
+    facts.add_text("rank_name", lambda member: _rank_name(tables, member.sheet), shown, HISTORY)
     history("drafted", FLAG, lambda sheet: bool(sheet.careers) and sheet.careers[-1].drafted)
     history("returned", FLAG, lambda sheet: len({service.career for service in sheet.careers}) < len(sheet.careers))
-    history("title", TEXT, lambda sheet: sheet.title)
+    facts.add_text("title", lambda member: member.sheet.title, Stock(TITLES.values()), HISTORY)
     history("calamity", option(NONE, *calamities), partial(_last_calamity, calamities))
     facts.add_each(
         "served.", CAREERS, lambda career, it: any(each.career == career for each in it.sheet.careers), HISTORY
     )
     facts.add_each("boon.", tables.boons, lambda boon, it: it.sheet.boon == boon, HISTORY)
     return facts
+
+
+def _rank_name(tables: Tables, sheet: Sheet) -> str:
+    return tables.rank_name(sheet.careers[-1], sheet.pronouns) if sheet.careers else ""
 
 
 def _last_calamity(known: tuple[str, ...], sheet: Sheet) -> str:

@@ -5,8 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import read_person, read_words, without_blanks, write_fields
+from lantern.rules.kit.reading import keep_spoken, read_person, read_words, without_blanks, write_fields
 from lantern.rules.wanderer.boons import bar_to_boon, bar_to_entry, bar_to_rank
+from lantern.rules.wanderer.names import CALAMITIES
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, ORDINARY, Service, Sheet, scores
 from lantern.rules.wanderer.table_reading import read_scores
 from lantern.rules.wanderer.tables import Tables
@@ -16,7 +17,7 @@ from lantern.story.source import Node, rule_word
 def read_sheet(reader: Reader, tables: Tables, who: str, node: Node) -> Sheet:
     characteristics = dict(read_scores(reader, node["characteristics"], CHARACTERISTICS, "characteristic"))
     sheet = Sheet(
-        **read_person("", node),
+        **read_person(reader, who * bool(node["careers"].each()), node),
         characteristics=scores(characteristics),
         birth_standing=node["birth_standing"].number() or None,
         skills=scores(dict(read_scores(reader, node["skills"], tables.skills, "skill", "unknown-skill"))),
@@ -31,7 +32,7 @@ def read_sheet(reader: Reader, tables: Tables, who: str, node: Node) -> Sheet:
     if not sheet.careers:
         return sheet
     filled = scores(dict.fromkeys(CHARACTERISTICS, ORDINARY) | characteristics)
-    return replace(sheet, name=sheet.name or who, characteristics=filled).awakened()
+    return replace(sheet, characteristics=filled).awakened()
 
 
 def _read_boon(reader: Reader, tables: Tables, node: Node) -> str | None:
@@ -54,6 +55,7 @@ def _read_service(reader: Reader, sheet: Sheet, node: Node) -> Service | None:
         drafted=node["drafted"].flag(),
         calamity=rule_word(node["calamity"].text()) or None,
     )
+    keep_spoken(reader, filter(None, [service.calamity]), node["calamity"], CALAMITIES)
     if bar := bar_to_entry(sheet, service):
         _forbid(reader, node["career"], bar)
     if bar := bar_to_rank(sheet, service, start):

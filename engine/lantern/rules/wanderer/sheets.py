@@ -6,8 +6,9 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from lantern.i18n import N_, translated
+from lantern.i18n import N_, current, named, translated
 from lantern.machine import crew
+from lantern.rules.kit.wording import agreeing
 from lantern.story.people import Person
 
 CHARACTERISTICS = ("strength", "dexterity", "endurance", "intelligence", "education", "social_standing")
@@ -84,12 +85,11 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True):
 
     @property
     def known_as(self) -> str:
-        return self.short_name or self.name or translated(NAMELESS)
+        return current().character(self.short_name or self.name or NAMELESS, self.pronouns)
 
     @property
     def person(self) -> Person:
-        name = self.name or translated(NAMELESS)
-        return Person(self.short_name or name, name, self.pronouns or "they/them")
+        return Person(self.known_as, named(self.name or NAMELESS), self.pronouns or "they/them")
 
     @property
     def standing_at_birth(self) -> int:
@@ -98,7 +98,7 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True):
     @property
     def title(self) -> str:
         title = TITLES.get(self.standing_at_birth) if self.boon == TITLE else None
-        return translated(title) if title else ""
+        return agreeing(translated, title, self.pronouns) if title else ""
 
     @property
     def terms(self) -> int:

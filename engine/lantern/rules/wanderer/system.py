@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from lantern.i18n import _
+from lantern.i18n import _, ngettext
 from lantern.machine.gambles import FAILURE, SUCCESS, read_framing
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
@@ -40,6 +40,7 @@ class Wanderer(Rules[Crew, Sheet]):
     export = staticmethod(write_sheet)
 
     def __init__(self, reader: Reader) -> None:
+        reader.keep_own([NAMELESS])
         self.tables = TableReader(reader).read()
         self.roster = read_roster(reader, PREGENS, partial(read_sheet, reader, self.tables))
         self.facts = newcomer_facts(ID_STEM, self.roster)
@@ -58,7 +59,7 @@ class Wanderer(Rules[Crew, Sheet]):
         return Sway(throws) if throws else None
 
     def money(self, amount: int) -> str:
-        return _("{amount:,} silver", amount=amount)
+        return ngettext("{n:,} silver", "{n:,} silver", amount)
 
     def status(self, crew: Crew, who: str) -> Status:
         member = crew.member(who)
@@ -108,7 +109,7 @@ def _read_test(reader: Reader, tables: Tables, node: Node) -> SkillCheck:
         characteristic=reader.word(node["characteristic"], CHARACTERISTICS, "characteristic"),
         who=reader.who(node["who"]),
         modifiers=tuple(
-            Modifier(name, modifier["add"].number(), reader.condition(modifier["if"]))
+            Modifier(reader.keep(name, modifier), modifier["add"].number(), reader.condition(modifier["if"]))
             for name, modifier in node["modifiers"].entries().items()
         ),
     )

@@ -4,8 +4,10 @@ from collections.abc import Collection, Mapping
 
 from lantern.dice import SIDES
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import by_word
-from lantern.rules.wanderer.boons import RULEBOOK_BOONS
+from lantern.rules.kit.reading import by_word, keep_spoken, kept_text
+from lantern.rules.kit.wording import AGREEING_HINT
+from lantern.rules.wanderer.boons import RULEBOOK_BOONS, boon_text
+from lantern.rules.wanderer.names import CALAMITIES, keep_name_of, shown
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_RANK, Scores
 from lantern.rules.wanderer.tables import CREDITS, Ageing, Boon, Career, DieTable, Gain, Gear, Row, Tables, TargetNumber
 from lantern.story.source import Node, number_in, rule_word
@@ -41,16 +43,22 @@ class TableReader:
     def read(self) -> Tables:
         shared = self._replaced(self.house["tables"], self.reader.section("tables"), "table")
         careers = self._known(self.reader.section("careers"), CAREERS, "career")
+        for skill, node in self.skills.items():
+            keep_name_of(self.reader, skill, node)
+        for name, node in shared["calamities"].entries().items():
+            keep_spoken(self.reader, [rule_word(shown.keep(self.reader, name, node))], node, CALAMITIES)
         return Tables(
             skills=tuple(self.skills),
             gear={
-                word: Gear(node["name"].text(word), self._skill(node["skill"]) or "")
+                word: Gear(
+                    shown.keep(self.reader, node["name"].text(word), node, "name"), self._skill(node["skill"]) or ""
+                )
                 for word, node in self.gear.items()
             },
             boons=self._boons(),
             careers={word: self._career(self.house["careers"][word], careers.get(word)) for word in CAREERS},
-            pastimes=self._die_table(shared["pastimes"]),
-            magical_education=self._die_table(shared["magical_education"]),
+            pastimes=self._training(shared["pastimes"]),
+            magical_education=self._training(shared["magical_education"]),
             calamities=self._rows(shared["calamities"], SIDES, "calamities, one for each face of the die"),
             ageing=self._ageing(shared["ageing"]),
         )
@@ -86,20 +94,23 @@ class TableReader:
                 self.reader.report("duplicate-key", node.heading, f'the boon "{key}" is taken', "use another name")
                 continue
             minimums, gain = self._characteristics(node["minimums"]), read_gain(self.reader, node["gain"], self.taken)
-            boons[rule_word(key)] = Boon(node["name"].text(key), node["description"].text(), minimums, gain)
+            name = boon_text.keep(self.reader, node["name"].text(key), node, "name")
+            boons[rule_word(key)] = Boon(name, kept_text(self.reader, node, "description"), minimums, gain)
         return boons
 
     def _career(self, house: Node, own: Node | None) -> Career:
         keys = house.entries() | (own.entries() if own else {})
+        for rank, node in keys["ranks"].entries().items():
+            shown.keep(self.reader, rank, node, hint=AGREEING_HINT)
         return Career(
-            name=keys["name"].text(),
-            description=keys["description"].text(),
+            name=shown.keep(self.reader, keys["name"].text(), keys["name"], hint=AGREEING_HINT),
+            description=shown.keep(self.reader, keys["description"].text(), keys["description"]),
             enlistment=self._target_number(keys["enlistment"]),
             achievement=self._target_number(keys["achievement"]),
             promotion=self._target_number(keys["promotion"]),
             reenlistment=self._target_number(keys["reenlistment"]),
             basics=tuple((skill, 0) for node in keys["basics"].each() if (skill := self._skill(node))),
-            training=self._die_table(keys["training"]),
+            training=self._training(keys["training"]),
             ranks=self._rows(keys["ranks"], TOP_RANK, f"ranks, as a player's character stops at rank {TOP_RANK}"),
             benefits=self._die_table(keys["benefits"]),
         )
@@ -109,6 +120,13 @@ class TableReader:
 
     def _die_table(self, node: Node) -> DieTable:
         return tuple(read_gain(self.reader, row, self.taken) for row in node.each())
+
+    def _training(self, node: Node) -> DieTable:
+        """A menu lists what is on it, gear too, by its id."""
+        table = self._die_table(node)
+        for word in (word for row in table for word, amount in row if amount >= 0):
+            keep_name_of(self.reader, word, node)
+        return table
 
     def _rows(self, node: Node, wanted: int, what: str) -> tuple[Row, ...]:
         rows = tuple(Row(name, read_gain(self.reader, gain, self.taken)) for name, gain in node.entries().items())

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from lantern.rules.wanderer.names import shown
+from lantern.rules.kit.wording import agreeing
+from lantern.rules.wanderer.names import name_of, shown
 from lantern.rules.wanderer.sheets import Scores, Service
-from lantern.story.wording import titled
 
 CREDITS = "credits"
 
@@ -74,12 +74,12 @@ class Tables(Struct, frozen=True):
     ageing: tuple[Ageing, ...]
     """Youngest first."""
 
-    def rank_name(self, service: Service) -> str:
-        return shown(self.careers[service.career].ranks[service.rank - 1].name)
+    def rank_name(self, service: Service, pronouns: str) -> str:
+        return agreeing(shown, self.careers[service.career].ranks[service.rank - 1].name, pronouns)
 
     def ageing_at(self, age: int) -> Ageing | None:
         return next((row for row in reversed(self.ageing) if age >= row.age), None)
 
     def gear_name(self, gear: str) -> str:
         """A sheet from another adventure may hold gear that this one has never heard of."""
-        return shown(self.gear[gear].name) if gear in self.gear else titled(gear)
+        return shown(self.gear[gear].name) if gear in self.gear else name_of(gear)

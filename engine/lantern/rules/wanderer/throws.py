@@ -12,7 +12,8 @@ from lantern.machine.events import Message, RuleEvent
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
 from lantern.rules.wanderer.sheets import Scores, Sheet
-from lantern.story.wording import signed
+from lantern.story.rolls import headed
+from lantern.story.wording import clauses, signed
 
 DICE = 2
 
@@ -22,7 +23,7 @@ def _at_least(needed: int) -> Fraction:
     return chance(DICE, lambda faces: sum(faces) >= needed)
 
 
-def named(modifiers: Scores) -> str:
+def summed(modifiers: Scores) -> str:
     return ", ".join(f"{name} {signed(amount)}" for name, amount in modifiers)
 
 
@@ -43,7 +44,7 @@ class Throw(Struct, frozen=True):
 
     def roll(self, sheet: Sheet) -> Roll:
         label = _("{throw}, {target} or more", throw=self.label, target=self.target)
-        return Roll(DICE, self.about, label + (f"; {named(self.modifiers)}" if self.modifiers else ""), sheet.known_as)
+        return Roll(DICE, self.about, clauses((label, summed(self.modifiers))), sheet.known_as)
 
     def resolve(self, world: World[Any], faces: Faces) -> bool:
         world.emit(thrown := Thrown(self, faces, sum(faces) + self.bonus))
@@ -58,6 +59,6 @@ class Thrown(RuleEvent, frozen=True):
     def message(self) -> Message:
         throw, success = self.throw, self.total >= self.throw.target
         added = "".join(f"  {signed(amount)} {name}" for name, amount in throw.modifiers)
-        roll = f"{throw.label}:  {show(self.faces)}{added}  =  {self.total}"
+        roll = headed(throw.label, f"{show(self.faces)}{added}  =  {self.total}")
         source = N_("{roll} against {needed}.  Success.") if success else N_("{roll} against {needed}.  Failure.")
         return Message(translated(source, roll=roll, needed=throw.target), "good" if success else "bad", (throw.about,))

@@ -1,28 +1,20 @@
 """A character as the player sees them."""
 
-from lantern.i18n import N_, _, ngettext
+from lantern.i18n import _, named, ngettext
 from lantern.machine.views import SheetView
-from lantern.rules.kit.wording import term
+from lantern.rules.kit.wording import agreeing, term
 from lantern.rules.wanderer.boons import boon_text
-from lantern.rules.wanderer.names import name_of, shown
+from lantern.rules.wanderer.names import CALAMITIES, name_of, shown
 from lantern.rules.wanderer.sheets import CHARACTERISTICS, Service, Sheet
 from lantern.rules.wanderer.tables import Tables
-from lantern.story.wording import titled
-
-_CALAMITIES = {
-    "maimed": N_("maimed"),
-    "fevered": N_("fevered"),
-    "imprisoned": N_("imprisoned"),
-    "disgraced": N_("disgraced"),
-    "betrayed": N_("betrayed"),
-    "cast_adrift": N_("cast adrift"),
-}
-"""The house's, as they stand in a list."""
+from lantern.story.wording import clauses, titled
 
 
 def standing(tables: Tables, sheet: Sheet) -> tuple[str, ...]:
     """Rank and age, for someone who has had a career."""
-    return (tables.rank_name(sheet.careers[-1]), _("aged {age}", age=sheet.age)) if sheet.careers else ()
+    return (
+        (tables.rank_name(sheet.careers[-1], sheet.pronouns), _("aged {age}", age=sheet.age)) if sheet.careers else ()
+    )
 
 
 def _skill_list(sheet: Sheet) -> str:
@@ -35,7 +27,7 @@ def view(tables: Tables, sheet: Sheet) -> SheetView:
     sections = {
         _("Characteristics"): ", ".join(f"{name_of(name)} {known[name]}" for name in CHARACTERISTICS if name in known),
         _("Boon"): _boon(tables, sheet),
-        _("Careers"): "; ".join(_service(tables, service) for service in sheet.careers),
+        _("Careers"): clauses(_service(tables, service, sheet.pronouns) for service in sheet.careers),
         _("Skills"): _skill_list(sheet),
         _("Gear"): ", ".join(map(tables.gear_name, sheet.gear)),
     }
@@ -47,16 +39,16 @@ def view(tables: Tables, sheet: Sheet) -> SheetView:
 def _boon(tables: Tables, sheet: Sheet) -> str:
     if sheet.boon is None:
         return ""
-    name = boon_text(tables.boons[sheet.boon].name) if sheet.boon in tables.boons else titled(sheet.boon)
+    name = boon_text(tables.boons[sheet.boon].name) if sheet.boon in tables.boons else named(titled(sheet.boon))
     return _("{boon}, undiscovered", boon=name) if sheet.latent else name
 
 
-def _service(tables: Tables, service: Service) -> str:
-    career = shown(tables.careers[service.career].name)
+def _service(tables: Tables, service: Service, pronouns: str) -> str:
+    career = agreeing(shown, tables.careers[service.career].name, pronouns)
     parts = (
         _("{career} (drafted)", career=career) if service.drafted else career,
         ngettext("{n} full term", "{n} full terms", service.terms),
-        _("{title} (rank {rank})", title=tables.rank_name(service), rank=service.rank),
-        *([term(_CALAMITIES, service.calamity)] if service.calamity else []),
+        _("{title} (rank {rank})", title=tables.rank_name(service, pronouns), rank=service.rank),
+        *([term(CALAMITIES, service.calamity)] if service.calamity else []),
     )
     return ", ".join(parts)

@@ -16,7 +16,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.wording import event, report
+from lantern.rules.kit.wording import event, report, stopped
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.names import name_of, situations_of
@@ -27,7 +27,8 @@ from lantern.rules.wanderstar.tasks import Context, TaskProcedure
 from lantern.story.blocks import Outline, Who
 from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Expression
-from lantern.story.wording import listed, signed
+from lantern.story.rolls import headed
+from lantern.story.wording import clauses, labelled, listed, signed
 
 PRICES = {"skill": 10, "bane": 10, "boon": 5}
 KEEP, ALL_KEEP = "done", "all_done"
@@ -86,7 +87,7 @@ def _xp_gained(name: str, awards: tuple[Award, ...], total: int) -> Message:
             _("{n} for learning from failure in {skills}", n=len(marks), skills=listed([*dict.fromkeys(marks)]))
         )
     gain = _("{name} +{gained} XP ({xp} now)", name=name, gained=len(awards), xp=total)
-    return Message(f"{gain}:  {'; '.join(causes)}.", lessons=("xp",))
+    return Message(headed(gain, stopped(clauses(causes))), lessons=("xp",))
 
 
 class Purchase(Struct, frozen=True):
@@ -122,8 +123,8 @@ class Purchase(Struct, frozen=True):
     def make(self, context: Context, who: str) -> None:
         sheet, price = self.made(), PRICES[self.kind]
         context.amend(who, sheet=sheet)
-        spent = _("{name} spends {price} XP ({left} left).", name=sheet.short_name, price=price, left=sheet.xp)
-        context.emit(Worded(Message(f"{spent}  {': '.join(self.words())}.", "good")))
+        spent = _("{name} spends {price} XP ({left} left).", name=sheet.known_as, price=price, left=sheet.xp)
+        context.emit(Worded(Message(f"{spent}  {stopped(labelled(*self.words()))}", "good")))
 
 
 class MarkRoll(Task, frozen=True, tag="MarkRoll"):
@@ -141,7 +142,9 @@ class MarkRoll(Task, frozen=True, tag="MarkRoll"):
         if not gained:
             context.amend(self.who, sheet=sheet.with_rank(self.skill, next_rank(rank)))
             result = _("Boxcars! It rises to {rank}.", rank=rank_name(next_rank(rank)))
-            context.emit(Worded(Message(f"{sheet.short_name}, {_mark_thrown(self.skill, faces)}:  {result}", "good")))
+            context.emit(
+                Worded(Message(headed(f"{sheet.known_as}, {_mark_thrown(self.skill, faces)}", result), "good"))
+            )
         return (Award(self.who, self.skill, faces),) * gained
 
 
@@ -166,7 +169,7 @@ def _menu(sheet: Sheet, skills: tuple[str, ...]) -> Decision:
     saving = _("Save it. A better skill, or one Bane fewer, costs {xp}", xp=PRICES["skill"])
     options = [Option(KEEP, _("Keep the XP"), saving)]
     options += [purchase.option(id_) for id_, purchase in _purchases(sheet, skills).items()]
-    title = _("{name} has {xp} XP to spend.", name=sheet.short_name, xp=sheet.xp)
+    title = _("{name} has {xp} XP to spend.", name=sheet.known_as, xp=sheet.xp)
     return Decision("advance", tuple(options), title, ("xp",), detail=_("What it buys is for the next adventure"))
 
 
@@ -239,5 +242,5 @@ class Finale(Downtime, frozen=True, eq=False):
         for who in world.living if awards else ():
             if earned := tuple(award for award in awards if award.who == who):
                 sheet = _earn(world, who, len(earned))
-                world.emit(_xp_gained(sheet.short_name, earned, sheet.xp))
+                world.emit(_xp_gained(sheet.known_as, earned, sheet.xp))
         return super().work(world, tuple(task for task in tasks if not isinstance(task, Award)))

@@ -17,7 +17,8 @@ from lantern.rules.wanderstar.names import NODE_NAMES, name_of
 from lantern.rules.wanderstar.odds import ADVANTAGE, DISADVANTAGE, TARGET, kept, odds_of_success
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTIC_NAMES, PHYSICAL, SKILLS, TRAINED, rank_name, skill_name
-from lantern.story.wording import listed, percent, signed
+from lantern.story.rolls import headed
+from lantern.story.wording import labelled, listed, percent, signed
 
 WITH_ADVANTAGE = "+advantage"
 _EDGE_COST, _CHARACTERISTIC_COST = 1, 2
@@ -71,7 +72,7 @@ def disadvantage_note(hindrances: Iterable[Factor]) -> str:
 
 def as_subject(edge: Factor) -> str:
     """A name can open a sentence. An author's phrase, such as `something to offer her`, reads better in brackets."""
-    return advantage_note(edge) if isinstance(edge, Tag) and edge.name[:1].islower() else factor_name(edge)
+    return advantage_note(edge) if isinstance(edge, Tag) and name_of(edge)[:1].islower() else factor_name(edge)
 
 
 class Challenge(Struct, frozen=True, cache_hash=True, gc=False):
@@ -120,7 +121,7 @@ class Approach(Struct, frozen=True, eq=False, gc=False):
 class _Ways(Struct, frozen=True, eq=False, gc=False):
     """What one Wanderer can do about a challenge. `chance` is the best that they can afford."""
 
-    name: str
+    sheet: Sheet
     momentum: int
     names_skill: bool
     approaches: tuple[Approach, ...]
@@ -144,7 +145,7 @@ def _ways_with(who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, 
     groups = _approaches(who, sheet, lasting, challenge)
     best = tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in groups if it)
     usable = tuple([it for it in best if it.attempt.cost <= momentum])
-    return _Ways(sheet.known_as, momentum, len(challenge.skills) > 1, best, usable, max([it.chance for it in usable]))
+    return _Ways(sheet, momentum, len(challenge.skills) > 1, best, usable, max([it.chance for it in usable]))
 
 
 @lru_cache(maxsize=1 << 13)
@@ -193,7 +194,7 @@ def terms(attempt: Attempt, momentum: int) -> str:
 def thrown(heading: str, mode: int, faces: Faces, edge: Factor, hindrances: tuple[Factor, ...]) -> str:
     """The name of a roll, why there is a third die, and the dice."""
     why = advantage_note(edge) if mode == ADVANTAGE else disadvantage_note(hindrances) if mode == DISADVANTAGE else ""
-    return f"{', '.join(filter(None, (heading, why)))}:  {show(faces, kept(mode, faces))}"
+    return headed(", ".join(filter(None, (heading, why))), show(faces, kept(mode, faces)))
 
 
 def against_target(skills: str) -> str:
@@ -225,7 +226,7 @@ class Offer:
     def boost(self) -> str:
         """What Momentum would make of the plain odds, and whose if it is not the same roller's."""
         boost, who = _notes(self.plain, self.best)[1], self.best.attempt.who
-        name = next(ways.name for ways in self._ways if self.best in ways.affordable)
+        name = next(ways.sheet.known_as for ways in self._ways if self.best in ways.affordable)
         return f"{name} {boost}" if boost and who != self.plain.attempt.who else boost
 
     @per_language
@@ -248,10 +249,18 @@ def _options(ways: _Ways) -> list[Option]:
     options = []
     for approach in ways.approaches:
         attempt = approach.attempt
-        detail = f"{skill_name(attempt.skill)}: " * ways.names_skill + terms(attempt, ways.momentum)
-        why = translated(lack, name=ways.name, n=ways.momentum) if attempt.cost > ways.momentum else None
+        detail = labelled(skill_name(attempt.skill) * ways.names_skill, terms(attempt, ways.momentum))
+        why = translated(lack, name=ways.sheet.known_as, n=ways.momentum) if attempt.cost > ways.momentum else None
         options.append(
-            Option(approach.id, ways.name, detail, approach.odds, why=why, group=attempt.who, spends=bool(attempt.cost))
+            Option(
+                approach.id,
+                ways.sheet.known_as,
+                detail,
+                approach.odds,
+                why=why,
+                group=attempt.who,
+                spends=bool(attempt.cost),
+            )
         )
     return options
 

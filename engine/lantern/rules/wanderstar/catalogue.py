@@ -112,8 +112,8 @@ def _skills(professional: str, experienced: str, trained: str) -> tuple[tuple[st
 # The four Wanderers of the Quickplay.
 PREGENS = {
     "edda": Sheet(
-        name="Edda Halvorsen",
-        short_name="Edda",
+        name=N_("Edda Halvorsen"),
+        short_name=N_("Edda"),
         pronouns="she/her",
         people=N_("Sleeper"),
         calling=N_("medic"),
@@ -135,8 +135,8 @@ PREGENS = {
         credits=1700,
     ),
     "echo": Sheet(
-        name="Stills-the-Echo",
-        short_name="Echo",
+        name=N_("Stills-the-Echo"),
+        short_name=N_("Echo"),
         pronouns="she/her",
         people=N_("Wanderborn"),
         calling=N_("engineer"),
@@ -166,8 +166,8 @@ PREGENS = {
         credits=3000,
     ),
     "bram": Sheet(
-        name="Bram Hullward",
-        short_name="Bram",
+        name=N_("Bram Hullward"),
+        short_name=N_("Bram"),
         pronouns="he/him",
         people=N_("Seeder"),
         calling=N_("soldier"),
@@ -198,8 +198,8 @@ PREGENS = {
         credits=4500,
     ),
     "ace": Sheet(
-        name="Ace Trueflight-Ember",
-        short_name="Ace",
+        name=N_("Ace Trueflight-Ember"),
+        short_name=N_("Ace"),
         pronouns="he/him",
         people=N_("Hound (Companion)"),
         calling=N_("pilot"),

@@ -18,7 +18,7 @@ from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.checks import Check, Circumstance, read_circumstance
 from lantern.rules.kit.wording import event
-from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, against_target, offer
+from lantern.rules.wanderstar.attempts import Attempt, Challenge, Factor, Offer, against_target, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.events import sentence
@@ -27,6 +27,7 @@ from lantern.rules.wanderstar.rolling import VERDICTS, commit, mark, roll_for, s
 from lantern.rules.wanderstar.sheets import Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANKS, skill_name
 from lantern.story.blocks import Outline
+from lantern.story.rolls import headed
 from lantern.story.source import Node, rule_word
 from lantern.story.wording import alternatives, signed
 
@@ -59,10 +60,19 @@ def _every_verdict(bonus: int, foe_bonus: int | None) -> frozenset[tuple[str, ..
 def _opposed(name: str, faces: Faces, bonus: int, yours: int, verdict: str) -> Message:
     total = sum(faces) + bonus
     result = _("{total} against your {yours}.", total=shown_total(total), yours=shown_total(yours))
-    roll = f"{name}:  {show(faces)}  {signed(bonus)}  =  {result}"
+    roll = headed(name, f"{show(faces)}  {signed(bonus)}  =  {result}")
     won = verdict in _PASSES
     tie = [_("You are defending, so a tie is yours.") if won else _("A tie goes against you.")] * (total == yours)
     return Message("  ".join([roll, *tie, translated(_OPPOSED_VERDICTS[verdict])]), "good" if won else "bad")
+
+
+def _retold(world: World[Crew], attempt: Attempt) -> Attempt:
+    """With the author's labels as the player reads them. No other tag that bears on a roll applies to nothing."""
+
+    def shown(factor: Factor) -> Factor:
+        return Tag(world.retold(factor.name), ()) if isinstance(factor, Tag) and not factor.applies else factor
+
+    return replace(attempt, edge=shown(attempt.edge), hindrances=tuple(map(shown, attempt.hindrances)))
 
 
 class SkillTest(Check, frozen=True, eq=False, kw_only=True):
@@ -102,16 +112,20 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
     def _outcome(self, counts_as: tuple[str, ...]) -> str:
         return counts_as[0] if counts_as[0] in self.outcomes else counts_as[-1]
 
-    def offer_to(self, world: World[Crew], candidates: Collection[str]) -> Offer:
+    def offer_to(self, world: World[Crew], candidates: Collection[str], to_keep: bool = False) -> Offer:
+        """One whose attempt is `to_keep` has the author's labels in the original."""
+
+        def factors(circumstance: Circumstance, unlabelled: str) -> tuple[Factor, ...]:
+            labels = circumstance.applying(world)
+            return tuple([Tag(it if to_keep else world.retold(it), ()) if it else unlabelled for it in labels])
+
         challenge = self.challenge
         tools = self.declared.tools_among(world.items) if world.items else ()
-        helping, hindering = self.edge.applying(world, ""), self.hindrance.applying(world, "")
-        if tools or helping or hindering:
-            edges = tuple([Tag(label, ()) if label else "preparation" for label in helping])
-            hindrances = tuple([Tag(label, ()) if label else "hard_going" for label in hindering])
+        edges, hindrances = factors(self.edge, "preparation"), factors(self.hindrance, "hard_going")
+        if tools or edges or hindrances:
             challenge = replace(challenge, tools=tools, edges=edges, hindrances=hindrances)
-        for label in self.free_edge.applying(world, ""):
-            challenge = replace(challenge, free_edge=Tag(label, ()) if label else "preparation")
+        for edge in factors(self.free_edge, "preparation"):
+            challenge = replace(challenge, free_edge=edge)
         members = tuple([member for member in world.crew.members if member.id in candidates])
         return offer(members, challenge)
 
@@ -155,12 +169,12 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         return self._offered(world, progress).best.id
 
     def commit(self, world: World[Crew], progress: Testing, option: str) -> tuple[str, Testing]:
-        attempts = self._offered(world, progress).attempts
+        attempts = self.offer_to(world, self._candidates(world, progress), to_keep=True).attempts
         attempt = attempts[option]
         is_told = bool(world.events) and isinstance(world.events[-1], AutoChosen)
         if not (attempt.cost or self.everyone or is_told) and len(attempts) > 1:
             world.emit(sentence(N_("{name} tries."), name=world.crew.member(attempt.who).name))
-        commit(world, attempt)
+        commit(world, _retold(world, attempt))
         return attempt.who, Testing(attempt, None, progress.passed, progress.failed)
 
     def roll(self, world: World[Crew], progress: Testing) -> Roll:
@@ -174,7 +188,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         attempt, foe_bonus = progress.attempt, self.challenge.foe_bonus
         assert attempt is not None
         if progress.natural is None:
-            natural = throw(world, attempt, faces, named=self.everyone, opposed=foe_bonus is not None)
+            natural = throw(world, _retold(world, attempt), faces, named=self.everyone, opposed=foe_bonus is not None)
             if foe_bonus is not None:
                 return replace(progress, natural=natural)
             return self._conclude(world, progress, attempt.who, verdicts(natural, attempt.bonus))
@@ -271,7 +285,7 @@ def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
         edge=read_circumstance(node, "edge", reader),
         free_edge=read_circumstance(node, "free_edge", reader),
         hindrance=read_circumstance(node, "hindrance", reader),
-        opponent=opposed["name"].text(),
+        opponent=reader.shown(opposed, "name"),
         defending=defending,
     )
 

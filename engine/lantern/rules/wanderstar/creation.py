@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import asdict
 
-from lantern.i18n import N_, _, ngettext, translated
+from lantern.i18n import N_, _, current, named, ngettext, pgettext, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import (
@@ -25,7 +25,7 @@ from lantern.rules.kit.motives import usual_contact
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.kit.ways import WAYS, Motives, QuickWay, opening
-from lantern.rules.kit.wording import report
+from lantern.rules.kit.wording import agreeing, report
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, CALLINGS, OUTFITS, PEOPLES
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
@@ -43,7 +43,8 @@ from lantern.rules.wanderstar.skills import (
 )
 from lantern.rules.wanderstar.views import sheet_view
 from lantern.story.blocks import CREDITS_TOPIC, Outline
-from lantern.story.wording import signed
+from lantern.story.people import shown_pronouns
+from lantern.story.wording import clauses, signed
 
 _CREDITS = 2000
 _MOST_BOONS, _MOST_BANES = 3, 2
@@ -92,9 +93,10 @@ class Creation(Form[Sheet], frozen=True, eq=False):
     def fields(self, world: World[Crew]) -> Fields[Sheet]:
         name = yield text_field("name", N_("Your Wanderer's name"))
         short_name = name.split()[0]
-        pronouns = yield from pronoun_fields(short_name)
-        way = yield from opening(short_name, Field("people", partial(_which_people, short_name)), _QUICK_WAY)
-        picks = yield from quick_fields(short_name) if way.quick else self._full_fields(short_name, way.motives)
+        pronouns = yield from pronoun_fields(named(short_name))
+        known_as = current().character(short_name, pronouns)
+        way = yield from opening(known_as, Field("people", partial(_which_people, known_as, pronouns)), _QUICK_WAY)
+        picks = yield from quick_fields(known_as) if way.quick else self._full_fields(known_as, way.motives)
         return Sheet(
             name=name,
             short_name=short_name,
@@ -163,9 +165,9 @@ class Creation(Form[Sheet], frozen=True, eq=False):
             details = {each: characteristic_name(each) for each in CHARACTERISTICS}
             details |= {each: _("{characteristic} Advantage", characteristic=details[each]) for each in strong}
             details |= {each: _("{characteristic} Disadvantage", characteristic=details[each]) for each in weak}
-            uses = {skill: f"; {translated(use)}" for skill, use in _IN_A_FIGHT.items()}
+            uses = {skill: translated(use) for skill, use in _IN_A_FIGHT.items()}
             options = (
-                Option(skill, skill_name(skill), details[usual] + uses.get(skill, ""))
+                Option(skill, skill_name(skill), clauses((details[usual], uses.get(skill, ""))))
                 for skill, usual in sorted(self.declared.skills.items())
                 if skill not in ranks and skill not in picked
             )
@@ -181,13 +183,13 @@ class Creation(Form[Sheet], frozen=True, eq=False):
     def acknowledge(self, world: World[Crew], field: Field, answer: str) -> None:
         question = field.question()
         if field is OWN_PRONOUNS:
-            world.emit(report(N_("{heading}:  {answer}."), heading=_("Pronouns"), answer=answer))
+            world.emit(report(N_("{heading}:  {answer}."), heading=_("Pronouns"), answer=shown_pronouns(answer)))
         elif isinstance(question, Decision) and answer not in WAYS and (field.key, answer) != ("pronouns", OTHER):
             label = next(option.label for option in question.options if option.id == answer)
             world.emit(report(N_("{heading}:  {answer}."), heading=question.subject, answer=label))
 
     def joined(self, sheet: Sheet) -> Joined:
-        return Joined(sheet.name, sheet_view(sheet))
+        return Joined(current().character(sheet.name, sheet.pronouns), sheet_view(sheet))
 
     def advise(self, world: World[Crew], progress: Draft, decision: Decision) -> str:
         """Someone who can look after themself."""
@@ -196,9 +198,12 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         return next((id_ for id_ in wanted if id_ in offered), offered[0])
 
 
-def _which_people(name: str) -> Decision:
-    options = (Option(id_, translated(people), translated(PEOPLES[people])) for id_, people in _PEOPLES.items())
-    return asking(_("People"), _("Who are {name}'s people?", name=name), options)
+def _which_people(name: str, pronouns: str) -> Decision:
+    options = (
+        Option(id_, agreeing(translated, people, pronouns), translated(PEOPLES[people]))
+        for id_, people in _PEOPLES.items()
+    )
+    return asking(pgettext("a Wanderer's own", "People"), _("Who are {name}'s people?", name=name), options)
 
 
 def _tags(tags: dict[str, Tag], picked: Sequence[str]) -> Iterator[Option]:

@@ -1,19 +1,24 @@
 """What damage does, within a band of Scale and across bands."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from lantern.dice import Faces, show, totals
-from lantern.i18n import N_, _, ngettext, translated
+from lantern.i18n import N_, _, ngettext
 from lantern.machine.events import Message, RuleEvent, Tone
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.events import sentence
 from lantern.rules.wanderstar.names import Named, name_of
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
+from lantern.story.rolls import headed
 
 DESTROYED = 99
 """More trauma than anything can take."""
+
+Harm = Callable[[int], str]
+"""Says what so many points of a damage roll are."""
 
 
 class Impact(Struct, frozen=True):
@@ -71,19 +76,19 @@ class Hit(Struct, frozen=True):
 
 
 @event
-def damage_rolled(hit: Hit, faces: Faces, points: int, harm: str, tone: Tone) -> Message:
-    """`harm` is the sentence that says what the `points` are, or is empty if they are turns stunned."""
+def damage_rolled(hit: Hit, faces: Faces, points: int, harm: Harm, tone: Tone) -> Message:
     weapon, target, defence = hit.weapon, name_of(hit.target), hit.defence_terms()
-    total = _("{n} damage against {target}'s {defence}.", n=sum(faces), target=target, defence=defence)
-    if not points:
-        result, tone = _("No harm."), "plain"
-    elif harm:
-        result = translated(harm, points=points)
-    else:
-        result = ngettext("Stunned for {n} turn.", "Stunned for {n} turns.", points)
+    total = ngettext(
+        "{n} damage against {target}'s {defence}.",
+        "{n} damage against {target}'s {defence}.",
+        sum(faces),
+        target=target,
+        defence=defence,
+    )
+    result, tone = (harm(points), tone) if points else (_("No harm."), "plain")
     rule = next((trait for trait in ("stun", "radiation") if trait in weapon.traits), "damage")
     lessons = (rule,) + ("ap",) * bool(weapon.ap) + ("scale",) * bool(hit.impact.gap)
-    return Message(f"{name_of(weapon)}:  {show(faces)}  =  {total}  {result}", tone, lessons)
+    return Message(headed(name_of(weapon), f"{show(faces)}  =  {total}  {result}"), tone, lessons)
 
 
 def outscaled(hit: Hit) -> RuleEvent:

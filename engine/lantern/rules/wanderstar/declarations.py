@@ -18,6 +18,7 @@ from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS
 from lantern.rules.wanderstar.vehicles import PROFILES, Fitting, Vehicle, read_fitting, read_vehicle
 from lantern.story.effects import Effect
 from lantern.story.source import Node, rule_word
+from lantern.story.wording import titled
 
 
 class Declarations:
@@ -41,7 +42,7 @@ class Declarations:
         """The story's items that one Wanderer holds."""
         self.equipment = (*self.items, *self.fittings)
         self.tools = {
-            id_: Tag(name_in(node, id_), words_in(node["edge"]))
+            id_: Tag(name_in(reader, node, id_), words_in(node["edge"]))
             for id_, node in items
             if node["edge"].each() and id_ not in self.items
         }
@@ -83,4 +84,5 @@ def _read_skills(reader: Reader) -> dict[str, str]:
             reader.report("duplicate-key", node.heading, f'"{name}" is already a skill of the rules', help_)
         else:
             skills[rule_word(name)] = characteristic
+            reader.keep(titled(rule_word(name)), node)
     return skills

@@ -1,12 +1,12 @@
 """Events that are one sentence about Wanderstar's own things."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from lantern.i18n import N_, translated
 from lantern.machine.events import Message, Tone
+from lantern.rules.kit.articles import contracted, mid_sentence
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.names import cover_name, name_of, node_name, range_name, weak_point_name
 from lantern.rules.wanderstar.skills import skill_name
@@ -14,7 +14,7 @@ from lantern.story.wording import alternatives, listed
 
 _WORDING: dict[str, Callable[[Any], str]] = {
     **dict.fromkeys(("name", "target", "vehicle", "weapon"), name_of),
-    "other": lambda other: re.sub(r"^The (?=[a-z])", "the ", name_of(other)),
+    "other": lambda other: mid_sentence(name_of(other)),
     "weapons": lambda weapons: listed([name_of(weapon) for weapon in weapons]),
     "condition": node_name,
     "nodes": lambda nodes: alternatives([node_name(node) for node in nodes]),
@@ -30,7 +30,8 @@ _WORDING: dict[str, Callable[[Any], str]] = {
 def sentence(source: str, tone: Tone = "plain", /, *lessons: str, **arguments: object) -> Message:
     """Like the kit's `report`, but its arguments can be the rules' own things and ids."""
     words = {key: _WORDING.get(key, str)(value) for key, value in arguments.items()}
-    return Message(translated(source, **words), tone, lessons)
+    text = translated(source, **words)
+    return Message(contracted(text, words["other"]) if "other" in words else text, tone, lessons)
 
 
 # These befall foes and the crew alike.

@@ -53,7 +53,7 @@ def read_foe(vehicles: Mapping[str, Vehicle], id_: str, node: Node, reader: Read
         return reader.word(node[key], known, f"`{key}` setting") or known[0]
 
     vehicle = vehicles.get(reader.name(node["vehicle"], vehicles, "vehicle") or "")
-    name = name_in(node, id_)
+    name = name_in(reader, node, id_)
     usual = Weapon(id_, name, 0, MEDIUM, scale=vehicle.scale if vehicle else PERSONAL)
     weapon = read_weapon(reader, node, vehicle.weapon if vehicle and vehicle.weapon else usual)
     return Foe(

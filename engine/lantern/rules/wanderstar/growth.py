@@ -61,7 +61,7 @@ class Training(Task, frozen=True, tag="Spending"):
 
     def ask(self, context: Context, /) -> Question:
         sheet, purchases, price = context.member(self.who).sheet, purchases_for(context, self.who), PRICES["skill"]
-        title = _("{name} has {xp} XP to spend.", name=sheet.short_name, xp=sheet.xp)
+        title = _("{name} has {xp} XP to spend.", name=sheet.known_as, xp=sheet.xp)
         if self.browsing:
             everything = (purchase.option(id_) for id_, purchase in purchases.items())
             return Decision("advance", (Option(_BACK, _("Back")), *everything), title, ("xp",))

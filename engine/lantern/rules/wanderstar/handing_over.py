@@ -1,6 +1,6 @@
 """Handing an item from one Wanderer to another, at any story menu."""
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, named, pgettext
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -13,6 +13,7 @@ from lantern.rules.wanderstar.sheets import Item
 from lantern.rules.wanderstar.skills import rank_name, skill_name
 from lantern.rules.wanderstar.supplies import take_stock
 from lantern.story.blocks import Outline
+from lantern.story.wording import clauses
 
 HAND_OVER = "hand_over"
 
@@ -33,7 +34,7 @@ def _use_to(member: Member, item: Item) -> str:
         parts.append(_("armour {armor} with it, {bare} without", armor=equipped.armor, bare=bare.armor))
     if item.rad:
         parts.append(_("Rad {rad} with it, {bare} without", rad=equipped.rad, bare=bare.rad))
-    return "; ".join(parts)
+    return clauses(parts)
 
 
 class WhichItem(Task, frozen=True, tag="WhichItem"):
@@ -43,7 +44,9 @@ class WhichItem(Task, frozen=True, tag="WhichItem"):
 
     def ask(self, world: World[Crew], /) -> Question:
         items = _on_offer(world).items()
-        options = (Option(id_, item.name, _("Carried by {name}", name=holder.name)) for id_, (holder, item) in items)
+        options = (
+            Option(id_, named(item.name), _("Carried by {name}", name=holder.name)) for id_, (holder, item) in items
+        )
         return Decision(HAND_OVER, tuple(options), _("Hand over what?"), ("items",))
 
     def chose(self, world: World[Crew], option: str, /) -> Tasks:
@@ -61,7 +64,7 @@ class ToWhom(Task, frozen=True, tag="ToWhom"):
         others = [world.crew.member(who) for who in world.living if who != holder.id]
         options = [Option(member.id, member.name, _use_to(member, item)) for member in others]
         options.append(Option(holder.id, _("Leave it with {name}", name=holder.name), _use_to(holder, item)))
-        return Decision(HAND_OVER, tuple(options), _("{item}: who takes it?", item=item.name), ("items",))
+        return Decision(HAND_OVER, tuple(options), _("{item}: who takes it?", item=named(item.name)), ("items",))
 
     def chose(self, world: World[Crew], option: str, /) -> Tasks:
         holder, item = holders(world.crew)[self.item]
@@ -74,10 +77,13 @@ class HandOver(AgendaProcedure, Aside, frozen=True, eq=False):
     declared: Declarations
 
     label = N_("Hand over")
-    word = N_("hand over")
     key = "h"
     advised = False
     progress_type = Agenda[WhichItem | ToWhom]
+
+    @property
+    def word(self) -> str:
+        return pgettext("typed", "hand over")
 
     def outline(self) -> Outline:
         return always_done(SUPPLIES)

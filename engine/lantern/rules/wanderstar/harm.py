@@ -12,7 +12,7 @@ from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, VEHICLE_TRACKS, Hull, Member
-from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, corroded, damage_rolled, impact, outscaled
+from lantern.rules.wanderstar.damage import DESTROYED, Harm, Hit, Impact, corroded, damage_rolled, impact, outscaled
 from lantern.rules.wanderstar.items import pass_on
 from lantern.rules.wanderstar.names import name_of, node_name
 from lantern.rules.wanderstar.skills import PHYSICAL
@@ -46,8 +46,6 @@ class DamageRoll(Task, frozen=True):
     """Rolls a hit's damage, unless the gap in Scale settles it."""
 
     about: ClassVar[str] = "damage"
-    harm: ClassVar[str]
-    """The sentence for damage that gets through."""
     tone: ClassVar[Tone] = "bad"
 
     def hit(self, context: Any, /) -> Hit:
@@ -56,10 +54,14 @@ class DamageRoll(Task, frozen=True):
     def land(self, context: Any, hit: Hit, points: int, /) -> Tasks:
         raise NotImplementedError
 
+    def harm(self, points: int, /) -> str:
+        """The sentence for damage that gets through."""
+        raise NotImplementedError
+
     def harmless(self, context: Any, /) -> bool:
         return False
 
-    def result(self, hit: Hit, damage: int) -> tuple[str, int]:
+    def result(self, hit: Hit, damage: int) -> tuple[Harm, int]:
         return self.harm, hit.impact.trauma(damage)
 
     def settle(self, context: Context, /) -> Tasks | None:
@@ -82,13 +84,22 @@ class DamageRoll(Task, frozen=True):
         return self.land(context, hit, points)
 
 
+def _stunned(turns: int) -> str:
+    return ngettext("Stunned for {n} turn.", "Stunned for {n} turns.", turns)
+
+
+def _capped(points: int) -> str:
+    return ngettext("{n} trauma, the most that this can do.", "{n} trauma, the most that this can do.", points)
+
+
 class Damage(DamageRoll, frozen=True, tag="Damage"):
     who: str
     weapon: Weapon
     cover: int = 0
     most: int = DESTROYED
 
-    harm = N_("{points} trauma.")
+    def harm(self, points: int, /) -> str:
+        return ngettext("{n} trauma.", "{n} trauma.", points)
 
     def hit(self, context: Context, /) -> Hit:
         member = context.member(self.who)
@@ -98,12 +109,12 @@ class Damage(DamageRoll, frozen=True, tag="Damage"):
     def harmless(self, context: Context, /) -> bool:
         return self.who not in context.world.living or "disruptive" in self.weapon.traits
 
-    def result(self, hit: Hit, damage: int) -> tuple[str, int]:
+    def result(self, hit: Hit, damage: int) -> tuple[Harm, int]:
         if "stun" in self.weapon.traits:
-            return "", hit.impact.turns_stunned(damage)
+            return _stunned, hit.impact.turns_stunned(damage)
         points = hit.impact.trauma(damage)
         capped = points < replace(hit.impact, most=DESTROYED).trauma(damage)
-        return N_("{points} trauma, the most that this can do.") if capped else self.harm, points
+        return _capped if capped else self.harm, points
 
     def land(self, context: Context, hit: Hit, points: int, /) -> Tasks:
         member, traits = context.member(self.who), self.weapon.traits
@@ -122,7 +133,8 @@ class HullDamage(DamageRoll, frozen=True, tag="HullDamage"):
     occupants: tuple[str, ...]
     most: int = DESTROYED
 
-    harm = N_("{points} damage.")
+    def harm(self, points: int, /) -> str:
+        return ngettext("{n} damage.", "{n} damage.", points)
 
     def hit(self, context: Context, /) -> Hit:
         armor = hull_armor(context, self.vehicle)
@@ -228,7 +240,9 @@ class Trauma(Marking, frozen=True, tag="Trauma"):
         return {track: first for track, nodes in TRACKS.items() if first in nodes}
 
     def title(self, context: Context) -> str:
-        return _("{name} takes {points} trauma.", name=context.name(self.who), points=self.points)
+        return ngettext(
+            "{name} takes {n} trauma.", "{name} takes {n} trauma.", self.points, name=context.name(self.who)
+        )
 
     def mark(self, context: Context, node: str) -> None:
         member = context.member(self.who)
@@ -281,7 +295,9 @@ class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
         return self._leftmost(context.crew.hull(self.vehicle.id).damage)
 
     def title(self, context: Context) -> str:
-        return _("{vehicle} takes {points} damage.", vehicle=name_of(self.vehicle), points=self.points)
+        return ngettext(
+            "{vehicle} takes {n} damage.", "{vehicle} takes {n} damage.", self.points, vehicle=name_of(self.vehicle)
+        )
 
     def mark(self, context: Context, node: str) -> None:
         _amend_hull(context, self.vehicle, damage=(*context.crew.hull(self.vehicle.id).damage, node))

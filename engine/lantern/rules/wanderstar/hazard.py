@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from lantern.dice import SIDES
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
@@ -71,7 +71,7 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
         )
         words = translated(source, dice=dice_code(self.weapon.damage), target=target)
         if self.most < DESTROYED:
-            words = _("{damage} (at most {most} trauma)", damage=words, most=self.most)
+            words = ngettext("{damage} (at most {n} trauma)", "{damage} (at most {n} trauma)", self.most, damage=words)
         if self.vehicle and self._could_wreck(world, self.vehicle):
             return _("{damage}, which could wreck it", damage=words)
         return (

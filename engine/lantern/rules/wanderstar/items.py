@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_
+from lantern.i18n import N_, named
 from lantern.machine.world import World
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.events import sentence
@@ -70,7 +70,9 @@ def hand_over(world: World[Crew], item: Item, giver: Member, taker: str) -> None
     put(world, item, taker)
     if world.crew.left_of(item):
         name = world.crew.member(taker).name
-        world.emit(sentence(N_("{item}: passed from {giver} to {name}."), item=item.name, giver=giver.name, name=name))
+        world.emit(
+            sentence(N_("{item}: passed from {giver} to {name}."), item=named(item.name), giver=giver.name, name=name)
+        )
 
 
 def pass_on(world: World[Crew], giver: Member) -> None:
@@ -106,4 +108,4 @@ def share_out(world: World[Crew], declared: Mapping[str, Item]) -> None:
         put(world, item, taker := taker_of(world, item))
         if len(world.living) > 1:
             name = world.crew.member(taker).name
-            world.emit(sentence(N_("{item}: carried by {name}."), "plain", "items", item=item.name, name=name))
+            world.emit(sentence(N_("{item}: carried by {name}."), "plain", "items", item=named(item.name), name=name))

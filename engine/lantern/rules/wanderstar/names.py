@@ -1,11 +1,11 @@
-"""How stored names and the rules' terms are shown. Stock names are translated, and an author's never are."""
+"""How stored names and the rules' terms are shown. Stock names are engine lines, and an author's never are."""
 
 from collections.abc import Callable
 from functools import partial
 
-from lantern.i18n import N_, _, per_language, pgettext, translated
+from lantern.i18n import N_, _, named, per_language, pgettext, translated
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.wording import term
+from lantern.rules.kit.wording import agreeing, capitalised, term
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, GEAR, OUTFITS, PEOPLES, PREGENS, edges_among
 from lantern.rules.wanderstar.foes import WEAK_POINTS
 from lantern.rules.wanderstar.sheets import Item, Sheet, Tag
@@ -14,7 +14,7 @@ from lantern.rules.wanderstar.weapons import CRASH, FALLOUT, HAZARD, RADIATION, 
 from lantern.story.wording import spoken
 
 Named = str | Tag | Weapon | Vehicle
-"""A plain string is the name of a character or a foe."""
+"""A plain string is the name of a character or a foe, as it is shown."""
 
 # A crew file does not say where anything came from, so a thing is stock if it equals one of these in every field.
 _STOCK = {
@@ -91,7 +91,7 @@ def name_of(thing: Named) -> str:
     if isinstance(thing, str):
         return thing
     stock = thing in _STOCK or (isinstance(thing, Weapon) and (thing.id, thing.name) in _GENERIC)
-    return translated(thing.name) if stock else thing.name
+    return translated(thing.name) if stock else named(thing.name)
 
 
 def _background(sheet: Sheet) -> tuple[object, ...]:
@@ -106,12 +106,21 @@ _STOCK_BACKGROUNDS = {
 
 def background_text(sheet: Sheet, text: str) -> str:
     """One of the bare strings on a sheet, such as its calling or a piece of gear. No game changes those."""
-    return translated(text) if text and _background(sheet) in _STOCK_BACKGROUNDS else text
+    return translated(text) if text and _background(sheet) in _STOCK_BACKGROUNDS else named(text)
+
+
+def tagline(sheet: Sheet) -> str:
+    people, calling = (
+        agreeing(partial(background_text, sheet), it, sheet.pronouns) for it in (sheet.people, sheet.calling)
+    )
+    words = _("{people} {calling}", people=people, calling=calling).strip()
+    # A translation may put the calling first.
+    return capitalised(words) if sheet.people[:1].isupper() else words
 
 
 def situations_of(tag: Tag) -> str:
-    """An author may mean something else by a stock word, such as `hold`, so theirs are shown as written."""
-    return ", ".join(term(_SITUATIONS, word) if tag in _STOCK else spoken(word) for word in tag.applies)
+    """An author may mean something else by a stock word, such as `hold`, so theirs are their own."""
+    return ", ".join(term(_SITUATIONS, word) if tag in _STOCK else named(spoken(word)) for word in tag.applies)
 
 
 def carried_gear(sheet: Sheet, gear: str) -> str:
@@ -148,7 +157,7 @@ def carried_weapon(weapon: Weapon) -> str:
 def carried_item(item: Item) -> str:
     notes = [_("armour {armor}", armor=item.armor)] * bool(item.armor) + [_("Rad {rad}", rad=item.rad)] * bool(item.rad)
     notes += [_("edge: {situations}", situations=situations_of(Tag(item.name, item.edge)))] * bool(item.edge)
-    return _with_notes(item.name, item.weapon, notes)
+    return _with_notes(named(item.name), item.weapon, notes)
 
 
 def _with_notes(name: str, weapon: Weapon | None, notes: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, pgettext
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -137,9 +137,12 @@ class Triage(Task, frozen=True, tag="Triage"):
 
 class FirstAid(TaskProcedure, Aside, frozen=True, eq=False):
     label = N_("First aid")
-    word = N_("first aid")
     key = "f"
     progress_type = Agenda[Triage | Treatment]
+
+    @property
+    def word(self) -> str:
+        return pgettext("typed", "first aid")
 
     def outline(self) -> Outline:
         return always_done(TRAUMA, MOMENTUM)

@@ -5,7 +5,18 @@ from typing import Any
 
 from lantern.machine.reader import Reader
 from lantern.rules.kit.motives import read_motives, write_motives
-from lantern.rules.kit.reading import by_word, name_in, read_words, without_blanks, words_in, write_fields
+from lantern.rules.kit.reading import (
+    by_word,
+    keep_spoken,
+    kept_text,
+    name_in,
+    read_pronouns,
+    read_words,
+    without_blanks,
+    words_in,
+    write_fields,
+)
+from lantern.rules.kit.wording import AGREEING_HINT
 from lantern.rules.wanderstar.crew import LASTING
 from lantern.rules.wanderstar.sheets import BASE_ARMOR, Item, Sheet, Tag, weapon_id
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_IDS, RANKS, UNTRAINED
@@ -34,28 +45,32 @@ def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) ->
         fewer = "disadvantage" if len(strong) > len(weak) else "advantage"
         help_ = f"give it as many of each: make another characteristic `{fewer}`, or take one away"
         reader.report("unpaired-characteristics", node["characteristics"].heading, message, help_)
-    name, trauma = name_in(node, who), read_words(reader, node["trauma"], LASTING, "lasting trauma")
+    name, trauma = name_in(reader, node, who), read_words(reader, node["trauma"], LASTING, "lasting trauma")
     return Sheet(
         name=name,
-        short_name=node["short_name"].text() or name,
-        pronouns=node["pronouns"].text("they/them"),
-        people=node["people"].text(),
-        calling=node["calling"].text(),
-        description=node["description"].text(),
+        short_name=kept_text(reader, node, "short_name") or name,
+        pronouns=read_pronouns(reader, node) or "they/them",
+        people=kept_text(reader, node, "people", AGREEING_HINT),
+        calling=kept_text(reader, node, "calling", AGREEING_HINT),
+        description=kept_text(reader, node, "description"),
         advantages=strong,
         disadvantages=weak,
         skills=tuple((skill, rank) for skill, rank in ranks.items() if skill and rank != UNTRAINED),
-        boons=_read_tags(node["boons"]),
-        banes=_read_tags(node["banes"]),
+        boons=_read_tags(reader, node["boons"]),
+        banes=_read_tags(reader, node["banes"]),
         armor=node["armor"].number(BASE_ARMOR),
-        armor_name=node["armor_name"].text(),
+        armor_name=kept_text(reader, node, "armor_name"),
         self_mending=node["self_mending"].flag(),
         rad=node["rad"].number(),
         weapons=tuple(
-            read_carried(reader, weapon, id_, name_in(weapon, id_)) for id_, weapon in node["weapons"].entries().items()
+            read_carried(reader, weapon, id_, name_in(reader, weapon, id_))
+            for id_, weapon in node["weapons"].entries().items()
         ),
-        gear=tuple(each.text() for each in node["gear"].each()),
-        contacts=tuple((contact, about.text()) for contact, about in node["contacts"].entries().items()),
+        gear=tuple(reader.keep(each.text(), each) for each in node["gear"].each()),
+        contacts=tuple(
+            (reader.keep(contact, about), reader.keep(about.text(), about))
+            for contact, about in node["contacts"].entries().items()
+        ),
         **read_motives(node, reader),
         credits=node["credits"].number(),
         xp=node["xp"].number(),
@@ -65,16 +80,21 @@ def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) ->
 
 
 def read_item(reader: Reader, id_: str, node: Node) -> Item:
-    name, armor = name_in(node, id_), node["armor"].number()
+    name, armor = name_in(reader, node, id_), node["armor"].number()
     if 0 < armor <= BASE_ARMOR:
         message = f"`armor` is the wearer's total, and a body has {BASE_ARMOR} already"
         reader.report("weak-armor", node["armor"].at, message, f"to add {armor}, write {BASE_ARMOR + armor}")
     weapon = read_carried(reader, node["weapon"], weapon_id(id_), name) if node["weapon"] else None
-    return Item(id_, name, weapon, armor, node["rad"].number(), words_in(node["edge"]))
+    return Item(id_, name, weapon, armor, node["rad"].number(), _situations(reader, node["edge"]))
 
 
-def _read_tags(node: Node) -> tuple[Tag, ...]:
-    return tuple(Tag(name, words_in(words)) for name, words in node.entries().items())
+def _situations(reader: Reader, node: Node) -> tuple[str, ...]:
+    keep_spoken(reader, words := words_in(node), node)
+    return words
+
+
+def _read_tags(reader: Reader, node: Node) -> tuple[Tag, ...]:
+    return tuple(Tag(reader.keep(name, words), _situations(reader, words)) for name, words in node.entries().items())
 
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:

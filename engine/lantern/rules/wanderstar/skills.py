@@ -1,6 +1,6 @@
 """Characteristics, skills and ranks."""
 
-from lantern.i18n import N_, translated
+from lantern.i18n import N_, named, translated
 from lantern.story.wording import titled
 
 CHARACTERISTIC_NAMES = {
@@ -69,7 +69,7 @@ def characteristic_name(characteristic: str) -> str:
 
 def skill_name(skill: str) -> str:
     """A skill that an author adds is named after its id."""
-    return translated(_SKILLS[skill][0]) if skill in _SKILLS else titled(skill)
+    return translated(_SKILLS[skill][0]) if skill in _SKILLS else named(titled(skill))
 
 
 def rank_name(rank: int) -> str:

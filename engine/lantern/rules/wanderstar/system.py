@@ -11,6 +11,7 @@ from lantern.machine.rules import Rules
 from lantern.machine.views import Status
 from lantern.machine.world import World
 from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
+from lantern.rules.kit.reading import names_on
 from lantern.rules.wanderstar.advancement import Downtime, Finale, GainXp
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, PREGENS, edges_among
 from lantern.rules.wanderstar.checks import read_test
@@ -51,6 +52,7 @@ class Wanderstar(Rules[Crew, Sheet]):
     export = staticmethod(write_sheet)
 
     def __init__(self, reader: Reader) -> None:
+        reader.keep_own([*names_on(PREGENS.values()), *(name for it in PREGENS.values() for name in it.contact_names)])
         self.declared = declared = Declarations(reader)
         self.roster = declared.roster
         self.facts = {fact.name: fact for fact in crew_facts(declared)} | newcomer_facts(Creation.id_stem, self.roster)

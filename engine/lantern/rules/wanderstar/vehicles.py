@@ -55,7 +55,7 @@ def read_vehicle(reader: Reader, id_: str, node: Node) -> Vehicle:
     scale = read_band(reader, node["scale"], SCALES, "scale", usual.scale)
     return Vehicle(
         id_,
-        name_in(node, id_),
+        name_in(reader, node, id_),
         scale,
         read_weapon(reader, node["weapon"], _mounted(MOUNTED_GUN.name, scale)) if node["weapon"] else usual.weapon,
         node["flies"].flag(usual.flies),
@@ -82,7 +82,7 @@ def read_fitting(reader: Reader, id_: str, node: Node, vehicle: Vehicle) -> Fitt
         help_ = "take out `rad`, or take out `fits` to have a Wanderer wear it"
         reader.report("unknown-key", node["rad"].heading, "a vehicle has no Rad rating", help_)
     if node["weapon"]:
-        gun = read_weapon(reader, node["weapon"], _mounted(name_in(node, id_), vehicle.scale))
+        gun = read_weapon(reader, node["weapon"], _mounted(name_in(reader, node, id_), vehicle.scale))
     return Fitting(vehicle.id, gun and replace(gun, fitting=weapon_id(id_)), armor)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from lantern.i18n import _, per_language
+from lantern.i18n import _, named, per_language
 from lantern.machine.views import Gauge, SheetView, Status
 from lantern.rules.kit.motives import motive_sections
 from lantern.rules.wanderstar.crew import VEHICLE_TRACKS, Crew, Member
@@ -18,6 +18,7 @@ from lantern.rules.wanderstar.names import (
     name_of,
     node_name,
     situations_of,
+    tagline,
 )
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import RANK_IDS, characteristic_name, rank_name, skill_name
@@ -57,7 +58,7 @@ def _tag(tag: Tag) -> str:
 
 def _protection(sheet: Sheet) -> list[str]:
     member = Member.joining("", sheet)
-    better = (item.name for item in sheet.items if item.armor == member.armor > sheet.armor)
+    better = (named(item.name) for item in sheet.items if item.armor == member.armor > sheet.armor)
     worn = next(better, background_text(sheet, sheet.armor_name))
     armor = [f"{member.armor} ({worn})" if worn else str(member.armor)]
     return armor + [_("Rad {rad}", rad=member.rad)] * bool(member.rad) + [_("Self-mending")] * sheet.self_mending
@@ -85,6 +86,6 @@ def sheet_view(sheet: Sheet) -> SheetView:
         (_("XP"), [str(sheet.xp or "")]),
     ]
     return SheetView(
-        _("{people} {calling}", people=shown(sheet.people), calling=shown(sheet.calling)).strip(),
+        tagline(sheet),
         tuple((heading, text) for heading, parts in sections if (text := ", ".join(parts))),
     )

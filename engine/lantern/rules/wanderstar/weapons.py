@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lantern.i18n import N_
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import read_words, without_blanks
+from lantern.rules.kit.reading import kept_text, read_words, without_blanks
 from lantern.story.source import Node
 
 RANGES = ("engaged", "close", "short", "medium", "extreme")
@@ -97,7 +97,7 @@ def read_weapon(reader: Reader, node: Node, usual: Weapon) -> Weapon:
     """`usual` supplies whatever the author left out."""
     return Weapon(
         usual.id,
-        node["name"].text() or usual.name,
+        kept_text(reader, node, "name") or usual.name,
         reader.dice(node["damage"], usual.damage),
         read_band(reader, node["range"], RANGES, "range", usual.range),
         read_words(reader, node["traits"], TRAITS, "weapon trait") if node["traits"] else usual.traits,

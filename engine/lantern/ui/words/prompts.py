@@ -12,7 +12,7 @@ from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import ATTEMPT, Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.views import Board, Preview, Stakes
-from lantern.story.wording import full_stop, percent
+from lantern.story.wording import clauses, full_stop, percent
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.rolls import describe_pool
 from lantern.ui.words.status import describe_status, measurement
@@ -128,7 +128,7 @@ def entry_paragraphs(title: str, stakes: str, offered: Sequence[Entry]) -> Itera
             if entry.why is None
             else [entry.detail, _("not available: {why}", why=entry.why)]
         )
-        row = with_notes(f"{number}. {_label(entry)}", [entry.price, *notes], "; ")
+        row = with_notes(f"{number}. {_label(entry)}", [clauses([entry.price, *notes])])
         if entry.stakes:
             row = f"{row if row.endswith(')') else full_stop(row)} {entry.stakes}"
         yield paragraph("option", row)
@@ -155,7 +155,7 @@ def board_paragraphs(board: Board) -> Iterator[Paragraph]:
         name, *cells = row.cells
         facts = [measurement(column, cell) for column, cell in zip(board.columns[1:], cells, strict=False) if cell]
         roles = (foe * row.hostile, acting * row.acting, out * row.out)
-        yield paragraph("fact", "; ".join(facts), label=with_notes(name, roles))
+        yield paragraph("fact", clauses(facts), label=with_notes(name, roles))
 
 
 def with_notes(text: str, notes: Iterable[str], separator: str = ", ") -> str:

@@ -6,7 +6,7 @@ from lantern import dice
 from lantern.i18n import N_, _, ngettext, pgettext, translated
 from lantern.machine.events import Rolled, TableRolled, Tone
 from lantern.machine.views import PoolTerms
-from lantern.story.rolls import Handful
+from lantern.story.rolls import Handful, headed
 from lantern.story.wording import full_stop, numeral, signed
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 
@@ -73,7 +73,7 @@ def _how_read(handful: Handful) -> str:
 
 
 def _named(name: str, working: str) -> str:
-    return f"{name or pgettext('noun', 'Roll')}:  {working}"
+    return headed(name or pgettext("noun", "Roll"), working)
 
 
 def _summed(working: str, total: int) -> str:

@@ -13,14 +13,16 @@ from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
 from lantern.rules.kit.stages import Stage
+from lantern.rules.kit.wording import agreeing, stopped
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.effects import apply_gain, grant, is_setback, money_in
-from lantern.rules.wanderer.names import name_of
+from lantern.rules.wanderer.names import name_of, shown
 from lantern.rules.wanderer.sheets import Service, Sheet
 from lantern.rules.wanderer.tables import Career, DieTable, Gain, Tables, TargetNumber
 from lantern.rules.wanderer.throws import Throw
 from lantern.story.blocks import Block
 from lantern.story.expressions import Condition
+from lantern.story.rolls import headed
 from lantern.story.wording import percent
 
 Moment = Literal[
@@ -108,6 +110,14 @@ class LifeContext:
     def career(self) -> Career:
         return self.tables.careers[self.service.career]
 
+    @property
+    def rank_name(self) -> str:
+        return self.tables.rank_name(self.service, self.sheet.pronouns)
+
+    def called(self, name: str) -> str:
+        """A career's name or a rank's, as it is said of this character."""
+        return agreeing(shown, name, self.sheet.pronouns)
+
     def amend(self, **changes: Any) -> None:
         self.sheet = replace(self.sheet, **changes)
 
@@ -155,7 +165,7 @@ class LifeContext:
         grant(self.world, self.tables, self.progress.who, gain, source)
 
     def say_row(self, lesson: str, table_name: str, face: int, result: str, setback: bool = False) -> None:
-        line = f"{table_name}:  {show((face,))}  {result}."
+        line = headed(table_name, f"{show((face,))}  {stopped(result)}")
         self.emit(Worded(Message(line, "bad" if setback else "plain", (lesson,))))
 
     def take_rows(self, lesson: str, table_name: str, table: DieTable, faces: Sequence[int]) -> None:

@@ -11,12 +11,13 @@ from lantern.rules.wanderer.boons import bar_to_career
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
 from lantern.rules.wanderer.names import shown
 from lantern.rules.wanderer.sheets import CAREERS, NONE, OFFICER, Service
-from lantern.rules.wanderer.throws import Throw, named
+from lantern.rules.wanderer.throws import Throw, summed
+from lantern.story.wording import clauses
 
 
 def _enlistment(life: LifeContext, word: str) -> Throw:
     career = life.tables.careers[word]
-    return life.throw("enlistment", _("Enlistment as {career}", career=shown(career.name)), career.enlistment)
+    return life.throw("enlistment", _("Enlistment as {career}", career=life.called(career.name)), career.enlistment)
 
 
 def _join(life: LifeContext, word: str, drafted: bool) -> Next:
@@ -24,7 +25,7 @@ def _join(life: LifeContext, word: str, drafted: bool) -> Next:
     service = Service(word, rank=sheet.starting_rank(word), drafted=drafted)
     life.amend(careers=(*sheet.careers, service))
     life.remember(chosen="", merit=1 if sheet.boon == OFFICER else service.rank)
-    words = {"career": shown(life.career.name), "title": life.tables.rank_name(service), "rank": service.rank}
+    words = {"career": life.called(life.career.name), "title": life.rank_name, "rank": service.rank}
     life.emit(report(N_("{career}: you begin as {title}, rank {rank}."), **words))
     if not any(earlier.career == word for earlier in sheet.careers):
         life.grant(life.career.basics + life.career.ranks[0].gain, _("The basics"))
@@ -49,13 +50,13 @@ class CareerChoice(LifeStage):
     def _option(self, life: LifeContext, word: str) -> Option:
         career = life.tables.careers[word]
         if bar := bar_to_career(life.sheet, word):
-            return Option(word, shown(career.name), shown(career.description), why=bar.why)
+            return Option(word, life.called(career.name), shown(career.description), why=bar.why)
         risk = life.peril(career)
         if life.sheet.boon == OFFICER:
-            return Option(word, shown(career.name), shown(career.description), Fraction(1), risk)
+            return Option(word, life.called(career.name), shown(career.description), Fraction(1), risk)
         throw = _enlistment(life, word)
-        detail = "; ".join(filter(None, (shown(career.description), named(throw.modifiers))))
-        return Option(word, shown(career.name), detail, throw.odds, risk)
+        detail = clauses((shown(career.description), summed(throw.modifiers)))
+        return Option(word, life.called(career.name), detail, throw.odds, risk)
 
     def chose(self, life: LifeContext, option: str) -> Next:
         if option == NONE:
@@ -90,5 +91,5 @@ class Draft(LifeStage):
 
     def rolled(self, life: LifeContext, faces: Faces) -> Next:
         word = CAREERS[faces[0] - 1]
-        life.say_row("draft", _("The draft"), faces[0], shown(life.tables.careers[word].name))
+        life.say_row("draft", _("The draft"), faces[0], life.called(life.tables.careers[word].name))
         return _join(life, word, drafted=True)

@@ -8,7 +8,6 @@ from lantern.machine.prompts import Question
 from lantern.rules.kit.forms import Made
 from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
-from lantern.rules.wanderer.names import shown
 from lantern.rules.wanderer.sheets import MAGIC, SECOND_CAREER, Service
 from lantern.rules.wanderer.views import view
 
@@ -22,7 +21,7 @@ class Leaving(LifeStage):
     def arrive(self, life: LifeContext) -> Next:
         life.forget_sway()
         source = N_("{career}: that career is over. You are {age}.")
-        life.emit(report(source, career=shown(life.career.name), age=life.sheet.age))
+        life.emit(report(source, career=life.called(life.career.name), age=life.sheet.age))
         another = life.sheet.boon == SECOND_CAREER and len(life.sheet.careers) == 1
         return life.go("career" if another else "mustering_out")
 
@@ -43,13 +42,13 @@ class Benefits(LifeStage):
         service = self._owed(life)[0]
         label = _(
             "Mustering out, a die for each full term as {career}",
-            career=shown(life.tables.careers[service.career].name),
+            career=life.called(life.tables.careers[service.career].name),
         )
         return life.roll(service.terms, "benefits", label)
 
     def rolled(self, life: LifeContext, faces: Faces) -> Next:
         career = life.tables.careers[self._owed(life)[0].career]
-        name = _("Mustering out, {career}", career=shown(career.name))
+        name = _("Mustering out, {career}", career=life.called(career.name))
         life.take_rows("benefits", name, career.benefits, sorted(faces))
         return life.go("benefits", careers_paid=life.progress.careers_paid + 1)
 

@@ -18,16 +18,16 @@ from lantern.rules.wanderer.sheets import (
     TOP_RANK,
 )
 from lantern.rules.wanderer.tables import Ageing, DieTable, Gain
-from lantern.rules.wanderer.throws import Throw, named
+from lantern.rules.wanderer.throws import Throw, summed
 from lantern.story.source import rule_word
-from lantern.story.wording import percent
+from lantern.story.wording import clauses, percent
 
 MAGICAL_EDUCATION = "magical_education"
 
 
 class Term(LifeStage):
     def arrive(self, life: LifeContext) -> Next:
-        words = {"term": life.sheet.terms + 1, "title": life.tables.rank_name(life.service), "age": life.sheet.age}
+        words = {"term": life.sheet.terms + 1, "title": life.rank_name, "age": life.sheet.age}
         life.emit(report(N_("Term {term}: {title}, aged {age}."), "plain", "terms", **words))
         return life.tell("term", "achievement")
 
@@ -89,16 +89,16 @@ class Promotion(LifeStage):
             if risen
             else N_("You are still {title}, but you are learning the work.")
         )
-        life.emit(report(source, "good", title=life.tables.rank_name(life.service), rank=life.service.rank))
+        life.emit(report(source, "good", title=life.rank_name, rank=life.service.rank))
         if not any(old.career == life.service.career and old.rank >= merit for old in life.sheet.careers[:-1]):
             rank = life.career.ranks[merit - 1]
-            life.grant(rank.gain, _("What every {title} knows", title=shown(rank.name)))
+            life.grant(rank.gain, _("What every {title} knows", title=life.called(rank.name)))
         return life.tell("promotion", "training") if risen else life.go("training")
 
 
 def _training_tables(life: LifeContext) -> dict[str, tuple[str, DieTable]]:
     tables = {
-        "career": (shown(life.career.name), life.career.training),
+        "career": (life.called(life.career.name), life.career.training),
         "pastimes": (_("Pastimes"), life.tables.pastimes),
     }
     if life.sheet.boon == MAGICAL_APTITUDE:
@@ -229,7 +229,7 @@ class Staying(LifeStage):
         if row := life.tables.ageing_at(age):
             risk += ", " + _("ageing {percent}", percent=percent(1 - _ageing_throw(row).odds))
         terms = _("Serve until {age}, if they will have you", age=age)
-        detail = "; ".join(filter(None, (terms, named(throw.modifiers))))
+        detail = clauses((terms, summed(throw.modifiers)))
         return Option("stay", _("Stay on"), detail, throw.odds, risk)
 
     def chose(self, life: LifeContext, option: str) -> Next:

@@ -5,13 +5,23 @@ from lantern.i18n import N_, _
 from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
-from lantern.rules.kit.forms import OTHER, OWN_PRONOUNS, PRONOUNS, which_pronouns
+from lantern.rules.kit.forms import OTHER, OWN_PRONOUNS, as_kept, which_pronouns
 from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.boons import bar_to_boon, boon_text
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
 from lantern.rules.wanderer.names import name_of
-from lantern.rules.wanderer.sheets import CHARACTERISTICS, MAGICAL_APTITUDE, NONE, OFFICER, ORDINARY, SECOND_CAREER
+from lantern.rules.wanderer.sheets import (
+    CHARACTERISTICS,
+    MAGICAL_APTITUDE,
+    NAMELESS,
+    NONE,
+    OFFICER,
+    ORDINARY,
+    SECOND_CAREER,
+)
 from lantern.rules.wanderer.throws import DICE
+from lantern.story.people import USUAL_PRONOUNS
+from lantern.story.rolls import headed
 
 
 class Naming(LifeStage):
@@ -22,7 +32,8 @@ class Naming(LifeStage):
         return TextPrompt(_("What is your name?"), life.sheet.person.name)
 
     def typed(self, life: LifeContext, text: str) -> Next:
-        life.amend(name=text)
+        is_default = text.split() == life.sheet.known_as.split()
+        life.amend(name=(life.sheet.short_name or NAMELESS) if is_default else text)
         return life.go("characteristics" if life.sheet.pronouns else "pronouns")
 
 
@@ -33,7 +44,7 @@ class Pronouns(LifeStage):
     def chose(self, life: LifeContext, option: str) -> Next:
         if option == OTHER:
             return life.go("own_pronouns")
-        life.amend(pronouns=PRONOUNS[option])
+        life.amend(pronouns=USUAL_PRONOUNS[option])
         return life.go("characteristics")
 
 
@@ -42,7 +53,7 @@ class OwnPronouns(LifeStage):
         return OWN_PRONOUNS.question()
 
     def typed(self, life: LifeContext, text: str) -> Next:
-        life.amend(pronouns=text)
+        life.amend(pronouns=as_kept(text, OWN_PRONOUNS.default))
         return life.go("characteristics")
 
 
@@ -58,7 +69,9 @@ class Characteristics(LifeStage):
 
     def rolled(self, life: LifeContext, faces: Faces) -> Next:
         name = self._unrolled(life)[0]
-        life.emit(Worded(Message(f"{name_of(name)}:  {show(faces)}  =  {sum(faces)}", lessons=("characteristics",))))
+        life.emit(
+            Worded(Message(headed(name_of(name), f"{show(faces)}  =  {sum(faces)}"), lessons=("characteristics",)))
+        )
         life.sheet = life.sheet.with_score(name, sum(faces))
         return self.arrive(life)
 

@@ -111,8 +111,10 @@ class FoeDamage(DamageRoll, frozen=True, tag="FoeDamage"):
     foe: str
 
     about = "damage_dealt"
-    harm = N_("It gets through.")
     tone = "plain"
+
+    def harm(self, points: int, /) -> str:
+        return _("It gets through.")
 
     def hit(self, field: Battlefield, /) -> Hit:
         foe = field.foe(self.foe)

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+from lantern.i18n import named
 from lantern.rules.kit.battle import with_number
 from lantern.rules.wanderstar.weapons import EXTREME
 
@@ -88,7 +89,7 @@ class Enemy(Combatant, frozen=True, kw_only=True):
 
     @property
     def name(self) -> str:
-        return with_number(self.kind_name, self.number) if self.number else self.kind_name
+        return with_number(self.kind_name, self.number) if self.number else named(self.kind_name)
 
     @property
     def standing(self) -> bool:

@@ -19,7 +19,7 @@ from lantern.rules.wanderstar.rolling import commit, spend
 from lantern.rules.wanderstar.skills import skill_name
 from lantern.rules.wanderstar.tasks import TestTask
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, PERSONAL, Weapon
-from lantern.story.wording import percent
+from lantern.story.wording import labelled, percent
 
 # What a careful player gives up for each, measured in points of trauma.
 _DEATH_WORTH, _MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _SUCCESS_WORTH = 6, 0.09, 0.03, 0.02, 0.02
@@ -81,7 +81,7 @@ class _Defence:
 
     def option(self, member: Member, weapon: Weapon) -> Option:
         attempt, label = self.approach.attempt, translated(_REACTIONS[self.reaction])
-        detail = f"{skill_name(attempt.skill)}: {terms(attempt, member.momentum)}"
+        detail = labelled(skill_name(attempt.skill), terms(attempt, member.momentum))
         if self.reaction == "dive" and self.cover:
             label, detail = _("Dive for cover"), ", ".join((detail, _("then +{cover} armour", cover=self.cover)))
         if self.price:

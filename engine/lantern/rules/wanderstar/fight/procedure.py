@@ -62,7 +62,7 @@ class Initiative(Task, frozen=True, tag="Initiative"):
         if self.hostile:
             return field.foe(self.id).name, FLAT
         sheet = field.member(self.id).sheet
-        return sheet.short_name, ("dexterity" in sheet.advantages) - ("dexterity" in sheet.disadvantages)
+        return sheet.known_as, ("dexterity" in sheet.advantages) - ("dexterity" in sheet.disadvantages)
 
     def ask(self, field: Battlefield, /) -> Question:
         name, mode = self._roller(field)
