@@ -8,7 +8,8 @@ from string import Formatter
 import pytest
 from msgspec.structs import replace
 
-from lantern.i18n import pgettext
+from lantern.analysis.translations.engine_lines import AGREEING
+from lantern.i18n import language, pgettext
 from lantern.i18n.messages import arguments_in
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.loading import load
@@ -24,6 +25,7 @@ from tests.pseudo import (
     STORIES,
     TO_ENGLISH,
     TYPED_NAME,
+    WORDY,
     Player,
     Playthrough,
     Pseudo,
@@ -89,6 +91,15 @@ def test_each_form_of_a_message_names_the_arguments_of_its_call():
             assert function == "N_" or wanted - ({"n"} if function == "ngettext" else set()) == given, at
 
 
+def played_alike(path, *game):
+    # With no translations on offer, both have the same commands.
+    english, pseudo = (Playthrough(replace(it, languages=()), *game) for it in (adventure(path), in_pseudo(path)))
+    assert (pseudo.facts, pseudo.kept) == (english.facts, english.kept)
+    assert in_english(pseudo.text + pseudo.rows) == in_english(english.text + english.rows)
+    assert unmarked(pseudo.text + pseudo.rows, [TYPED_NAME, TYPED_NAME.lower(), adventure(path).rules.title]) == {}
+    return pseudo
+
+
 @pytest.mark.parametrize("name", STORIES)
 def test_a_game_is_the_same_in_another_language_and_has_no_english(name):
     path, fought = STORIES[name], False
@@ -97,13 +108,31 @@ def test_a_game_is_the_same_in_another_language_and_has_no_english(name):
     # The campaign's fights are far from its start.
     games += {"camp": [(3, 30, False)], "the_shore": [(1, 12, False, "scrivener_hails")]}.get(name, [])
     for game in games:
-        # With no translations on offer, both have the same commands.
-        english, pseudo = (Playthrough(replace(it, languages=()), *game) for it in (adventure(path), in_pseudo(path)))
-        assert pseudo.facts == english.facts
-        assert in_english(pseudo.text + pseudo.rows) == in_english(english.text + english.rows)
-        assert unmarked(pseudo.text + pseudo.rows, [TYPED_NAME, adventure(path).rules.title]) == {}
+        pseudo = played_alike(path, *game)
         fought |= pseudo.fought
     assert fought or adventure(path).rules.name in ("wanderer", "none"), "The other rules have fights."
+
+
+@pytest.mark.parametrize("rules", WORDY)
+def test_every_key_with_words_in_it_is_translated(rules):
+    played_alike(WORDY[rules], 3, 60)
+    story = in_pseudo(WORDY[rules])
+    with language(story.language):
+        for sheet in story.rules.roster.values():
+            view = story.rules.view(sheet)
+            assert unmarked([sheet.known_as, sheet.person.full_name, view.tagline, *dict(view.sections).values()]) == {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", WORDY)
+def test_long_games_with_made_characters_and_kept_crews_have_no_english(rules):
+    path, kept, carried = WORDY[rules], None, 0
+    for seed in range(12):
+        made = seed % 3 == 0 and adventure(path).welcomes_newcomers
+        crew = kept if seed % 3 == 1 else None
+        carried += crew is not None
+        kept = played_alike(path, seed, 150, made, None, crew).kept or kept
+    assert carried or rules == "none"
 
 
 def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch):
@@ -160,6 +189,13 @@ def test_a_shipped_catalogue_has_every_line_with_the_same_arguments(code):
             assert (text.count("  "), text.count(":  ")) == (entry.source.count("  "), entry.source.count(":  ")), text
     typed = [folded(entry.texts[0]) for entry in file.entries if entry.context == "typed"]
     assert len(set(typed)) == len(typed) > 20
+
+
+@pytest.mark.parametrize("code", shipped_languages())
+def test_a_shipped_line_has_several_forms_only_where_one_is_picked(code):
+    for entry in shipped_file(code).entries:
+        if "|" in re.sub(r"\{[^{}]*\}", "", entry.texts[0]) and not (entry.context or "|" in entry.source):
+            assert entry.source in AGREEING
 
 
 def test_french_and_spanish_are_shipped():

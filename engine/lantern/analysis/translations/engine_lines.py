@@ -19,9 +19,9 @@ from lantern.rules.wanderstar.catalogue import OUTFITS, PEOPLES
 
 # These speak before an adventure, and so its language, is known.
 _BEFORE_PLAY = ("cli/list.py", "cli/play_options.py", "cli/setup_options.py", "ui/title_menu.py")
-_OF_CHARACTERS = ("rules/kit/*", "ui/auto_fight.py")
+_OF_CHARACTERS = ("rules/kit/*",)
 _OF_DICE = ("ui/words/rolls.py", "ui/typed_dice.py", "steps/roll.py", "steps/table.py", "machine/unsaid.py")
-_OF_FIGHTS = ("rules/*/fight*", "rules/kit/battle.py", "rules/kit/foes.py", "ui/auto_fight.py")
+_OF_FIGHTS = ("rules/*/fight*", "rules/kit/battle.py", "rules/kit/foes.py", "rules/kit/articles.py")
 _OF_NEWCOMERS = ("rules/*/creation.py", "rules/*/quick_creation.py")
 AGREEING = {
     *CAREERS_AND_RANKS,
