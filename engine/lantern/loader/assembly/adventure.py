@@ -141,14 +141,14 @@ def _adventure(reader: BlockReader) -> Adventure:
     for name, node in section("vars").items():
         if reader.variables[name].kind.name == "text" and reader.translator.is_translation:
             reader.kept_value(node, str(reader.variables[name].start))
-    if adventure.start in adventure.scenes and not adventure.scenes[adventure.start].title:
-        for name, node in section("scenes").items():  # Until a title is met, a save is listed by its scene's id.
-            reader.keep(node["title"].text(default_name(name)), node, "title")
     reader.resets.resolve(adventure.choices, adventure.decks)
     reader.draws.check()
     if adventure.inherits and not adventure.open_crew:
         message = "only a crew from a finished game can bring facts, and this adventure does not take one"
         reader.report("missing-key", header("inherits").heading, message, "add `open_crew: true`")
+    if adventure.start in adventure.scenes and not adventure.scenes[adventure.start].title:
+        for name, node in section("scenes").items():  # Until a title is met, a save is listed by its scene's id.
+            reader.keep(node["title"].text(default_name(name)), node, "title")
     return adventure
 
 

@@ -11,7 +11,6 @@ from lantern.rules.kit.articles import without_article
 
 FIGHT = "fight"
 
-
 Fate = Literal["", "down", "fled", "captured"]
 FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Gave up")}
 

@@ -68,6 +68,8 @@ def _opposed(name: str, faces: Faces, bonus: int, yours: int, verdict: str) -> M
 
 def _retold(world: World[Crew], attempt: Attempt) -> Attempt:
     """With the author's labels as the player reads them. No other tag that bears on a roll applies to nothing."""
+    if not (attempt.edge or attempt.hindrances):
+        return attempt
 
     def shown(factor: Factor) -> Factor:
         return Tag(world.retold(factor.name), ()) if isinstance(factor, Tag) and not factor.applies else factor
