@@ -85,7 +85,7 @@ def test_a_line_that_moves_keeps_its_translation_and_one_that_goes_is_kept_for_i
     FILE.write_text(FILE.read_text("utf-8").replace("#: adventure.yaml:7\n", "# Not porte.\n"), "utf-8")
     story(STORY.replace("  gate:", "  portal:").replace("    title: Gate\n", ""))
     assert "Il va pleuvoir." in lantern("play", "story", "--language", "fr").out
-    assert "3 of 11 lines translated (27%)\n" in lantern("translate", "story", "fr").out
+    assert "3 of 13 lines translated (23%)\n" in lantern("translate", "story", "fr").out
     assert [(it.msgstr, it.tcomment) for it in entries().obsolete_entries()] == [("Portail", "Not porte.")]
     story(STORY)
     lantern("translate", "story", "fr")

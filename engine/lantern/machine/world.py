@@ -16,6 +16,7 @@ from lantern.story.model import Story
 from lantern.story.people import NO_PERSON, Person
 from lantern.story.text import NOTE, Template, Text, finished, plain
 from lantern.story.values import CREDITS, Value
+from lantern.story.wording import clauses
 
 
 class World(Generic[CrewT]):
@@ -120,7 +121,7 @@ class World(Generic[CrewT]):
         cards = (card.choice for card in story.decks[deck].cards.values())
         labels = [card.label.line(self) for card in cards if self.is_listed(card)]
         self._is_listing = False
-        return "; ".join(filter(None, labels))
+        return clauses(labels)
 
     def retold(self, text: str, variable: str = NOTE) -> str:
         """A note, or that text variable's value, which is kept in the original, as the player reads it."""

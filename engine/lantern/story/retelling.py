@@ -19,6 +19,7 @@ from lantern.story.expressions import (
     Environment,
     Expression,
     InCurrency,
+    MemberFact,
     PersonWord,
     PronounWord,
     VariableRef,
@@ -62,7 +63,10 @@ class Retellings:
             return text
         for reading in self._readings_of(variable):
             found = _between(text, reading.words)
-            if found is not None and (variable == NOTE or text not in found):
+            # A line that is only another variable would be told for ever. That variable's own lines are here too.
+            if found is not None and (
+                variable == NOTE or text not in found or not any(it.translate for it in reading.inserted)
+            ):
                 bindings = reading.assumed | _inserted(zip(reading.inserted, found, strict=True), env)
                 deeper = _depth.set(_depth.get() + 1)
                 try:
@@ -95,6 +99,8 @@ def _inserted(found: Iterable[tuple[Interpolation, str]], env: Environment) -> B
             case InCurrency(amount):
                 digits = "".join(filter(str.isdecimal, text))[:18]
                 bindings[amount] = int(digits or 0) * (-1 if text.startswith("−") else 1)
+            case MemberFact(who, fact) if fact.retold:
+                bindings[expression] = fact.retold(text, env.person(who.evaluate(env)).pronouns)
             case CrewNames():
                 bindings[expression] = listed([env.person(who).name for who in _among(text, env)]) or text
             case _ if piece.translate:

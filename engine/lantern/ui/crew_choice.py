@@ -9,7 +9,7 @@ from lantern.machine.adventure import NEW_CHARACTER, Adventure
 from lantern.machine.crew import Sheet
 from lantern.session.crews import KeptCrew, recruits_for, sheets_of
 from lantern.session.setup import Setup, first_state
-from lantern.story.wording import labelled, listed
+from lantern.story.wording import clauses, labelled, listed
 from lantern.ui.pages import sheet_paragraphs
 from lantern.ui.words.dates import format_date
 from lantern.ui.words.paragraphs import Paragraph, paragraph
@@ -36,7 +36,7 @@ def has_a_choice_of_crew(adventure: Adventure) -> bool:
 def kept_crew_entry(name: str, kept: KeptCrew) -> Entry:
     game, date = labelled(named(kept.title), named(kept.ending)), format_date(kept.saved_at)
     return (
-        Entry(name, listed([*map(named, kept.names.values())]), f"{game}; {date}")
+        Entry(name, listed([*map(named, kept.names.values())]), clauses((game, date)))
         if kept.names
         else Entry(name, game, date)
     )

@@ -7,7 +7,7 @@ from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError
 from lantern.session.saves.folders import SaveFolder, SlotSummary
 from lantern.session.session import Session
-from lantern.story.wording import labelled, listed
+from lantern.story.wording import clauses, labelled, listed
 from lantern.ui.dialogs import confirm, pick
 from lantern.ui.front_end import (
     Controls,
@@ -67,9 +67,7 @@ def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> 
 
 
 def describe_save(saved: SlotSummary) -> str:
-    return "; ".join(
-        filter(None, (describe_place(saved), listed([*map(named, saved.crew)]), format_date(saved.saved_at)))
-    )
+    return clauses((describe_place(saved), listed([*map(named, saved.crew)]), format_date(saved.saved_at)))
 
 
 def describe_place(saved: SlotSummary) -> str:

@@ -18,6 +18,7 @@ from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.session.storage.disk import DISK
+from lantern.story.wording import clauses
 from lantern.ui.crew_choice import kept_crew_entry
 from lantern.ui.crew_menu import CrewMenu, choose_crew
 from lantern.ui.dialogs import pick
@@ -103,7 +104,7 @@ class TitleMenu:
     def _adventure_entry(self, name: str) -> Entry:
         about, found = self._headings[name], self._found[name].words
         detail = _("New game; {found}", found=found) if found else _("New game")
-        detail = "; ".join(filter(None, (detail, self._shelf.remark_on(name, self._code))))
+        detail = clauses((detail, self._shelf.remark_on(name, self._code)))
         return Entry(name, named(about.title), detail, about=(paragraph("story", named(about.summary)),))
 
     def _crews(self) -> dict[str, KeptCrew]:

@@ -138,6 +138,9 @@ def _adventure(reader: BlockReader, languages: tuple[str, ...]) -> Adventure:
     if adventure.inherits and not adventure.open_crew:
         message = "only a crew from a finished game can bring facts, and this adventure does not take one"
         reader.report("missing-key", header("inherits").heading, message, "add `open_crew: true`")
+    if adventure.start in adventure.scenes and not adventure.scenes[adventure.start].title:
+        for name, node in section("scenes").items():  # Until a title is met, a save is listed by its scene's id.
+            reader.keep(node["title"].text(default_name(name)), node, "title")
     return adventure
 
 

@@ -1,5 +1,7 @@
 """How assembly asks for the author's words. `translating` overrides each of these, and this leaves them as written."""
 
+from collections.abc import Collection
+
 from lantern.i18n.english import ENGLISH, Language
 from lantern.story.source import Node
 from lantern.story.text import KeptLine
@@ -24,7 +26,12 @@ class Original:
         return text
 
     def keep(self, text: str, owner: Node, key: str = "", hint: str = "") -> str:
+        self.language.names.pop(text, None)  # It may be one of the rules' own too.
         return text
+
+    def keep_own(self, names: Collection[str]) -> None:
+        for name in names if self.language is not ENGLISH else ():
+            self.language.names.setdefault(name, self.language.message("", name, {}))
 
     def forms(self, owner: Node, key: str, hint: str) -> list[Node]:
         return owner[key].each()
