@@ -19,6 +19,8 @@ _END_OF_ISOLATE = "\u2069"
 
 def joins_without_a_space(before: str, after: str) -> bool:
     """Whether a line that ends with one character runs straight into a line that starts with the other."""
+    if max(before, after) < _KANA_AND_HAN[0]:  # The patterns are slow to compile.
+        return False
     if any(re.match(f"[{_WIDE_PUNCTUATION}]", it) for it in (before, after)):
         return True
     wide = [bool(re.match(f"[{_KANA_AND_HAN}]", it)) for it in (before, after)]

@@ -23,10 +23,10 @@ from lantern.story.source import MINUS_SIGNS, Node
 from lantern.story.values import Kind, number
 from lantern.story.wording import default_name
 
-_POOL = re.compile(
-    rf"(?P<count>[0-9]+|\(.+?\))? ?d(?P<sides>[0-9]+|%)?"
-    rf"(?: ?k(?P<keep>[hl]) ?(?P<kept>[0-9]*)| ?(?:>=|≥) ?(?P<target>[0-9]+|\(.+\)|{NAME}))?",
-    re.IGNORECASE,
+# It is slow to compile, and most stories have no dice of their own.
+_POOL = (
+    rf"(?P<count>[0-9]+|\(.+?\))? ?[dD](?P<sides>[0-9]+|%)?"
+    rf"(?: ?[kK](?P<keep>[hlHL]) ?(?P<kept>[0-9]*)| ?(?:>=|≥) ?(?P<target>[0-9]+|\(.+\)|{NAME}))?"
 )
 _DICE_WORD = re.compile(r"(?<![\w.])[0-9]*[dD][0-9]+\w*|(?<![\w.])[0-9]+[dD](?!\w)|\) ?[dD](?![^\W0-9])")
 _MARK = re.compile(f"[{MINUS_SIGNS}+()]")
@@ -105,7 +105,7 @@ class DiceReader:
 
     def _pool_in(self, term: _Term) -> re.Match[str] | None:
         """A lone `d` is a name."""
-        match = _POOL.fullmatch(term.node.text(), term.start, term.end)
+        match = re.compile(_POOL).fullmatch(term.node.text(), term.start, term.end)
         return match if match and (match["count"] or match["sides"]) else None
 
     def _term(self, term: _Term, tally: _Tally) -> tuple[Pool | Modifier, Kind]:
@@ -204,7 +204,7 @@ def _split(source: str) -> Iterator[tuple[Sign, int, int]]:
 
 
 def _is_remainder(text: str) -> bool:
-    return text.endswith("%") and not _POOL.fullmatch(text)
+    return text.endswith("%") and not re.fullmatch(_POOL, text)
 
 
 def _trimmed(source: str, start: int, end: int) -> tuple[int, int]:

@@ -8,7 +8,8 @@ from lantern.loader.assembly.declarations import Declarations
 from lantern.loader.assembly.expression_parser import QUOTED, constant
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.prose import ProseReader
-from lantern.loader.assembly.scope import ERROR, NAME, Mention, TypedExpression, UnknownNameError
+from lantern.loader.assembly.scope import ERROR, Mention, TypedExpression, UnknownNameError
+from lantern.loader.assembly.tokens import names_in
 from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.index import Role, Symbol, SymbolKind
 from lantern.story.effects import Achieve, Add, Assign, Effect, Give, Join, Leave, Note, Pay, Take, Tick
@@ -19,7 +20,6 @@ from lantern.story.text import Template, plain
 from lantern.story.values import LONGEST_VALUE, Kind, number
 
 _PERCENTAGE = re.compile(rf"([{MINUS_SIGNS}+]?[0-9][0-9.,]*) ?%")
-_WORD = re.compile(NAME)
 _DIGITS_APART = re.compile(r"[^\w(]?[0-9]+([.,'’_\s][0-9]+)+")
 _NOTHING = Constant(None)
 
@@ -128,7 +128,7 @@ class EffectReader:
         return ERROR
 
     def _is_stray_word(self, text: str) -> bool:
-        return bool(_WORD.fullmatch(text)) and not self._scope.recognises(text) and not re.match("[dD][0-9]", text)
+        return names_in(text) == [text] and not self._scope.recognises(text) and not re.match("[dD][0-9]", text)
 
     def _change(self, name: str, node: Node) -> Expression:
         if not (match := _PERCENTAGE.fullmatch(node.text())):

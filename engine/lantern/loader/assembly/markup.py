@@ -241,7 +241,7 @@ class Markup:
 
 
 def _is_gender(expression: Expression) -> bool:
-    return isinstance(expression, PersonWord | PronounWord) and expression.word == GENDER
+    return isinstance(expression, (PersonWord, PronounWord)) and expression.word == GENDER
 
 
 def plural_fault(language: Language) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """Splits an expression into names, numbers, quoted words and symbols."""
 
 import re
+from functools import cache
 
 from lantern.loader.assembly.scope import NAME
 from lantern.story.source import DIGITS, MINUS_SIGNS
@@ -8,14 +9,16 @@ from lantern.story.source import DIGITS, MINUS_SIGNS
 Token = re.Match[str]
 
 
-def _pattern(digits: str) -> re.Pattern[str]:
+@cache
+def _pattern(in_call: bool) -> re.Pattern[str]:
+    """Each is slow to compile."""
+    digits = "[0-9]{1,18}" if in_call else DIGITS
     return re.compile(
         rf"""(?P<name>{NAME})|(?P<number>{digits}(?![\w.]))|(?P<quoted>['‘’][^'‘’]*['‘’]|["“”][^"“”]*["“”])"""
         rf"|(?P<symbol>[=!<>]=|[{MINUS_SIGNS}<>+()](?![<>]))|(?P<other>&&|\|\||=[<>]|<>|[\w.]+|\S)"
     )
 
 
-_TOKEN, _IN_A_CALL = _pattern(DIGITS), _pattern("[0-9]{1,18}")
 FUNCTIONS_WITH_COMMAS = ("min", "max", "if")
 
 
@@ -23,7 +26,7 @@ def tokens_in(source: str, start: int = 0, end: int | None = None) -> list[Token
     """In `min(n + 4,100)` the comma parts the two values. Elsewhere it may stand between thousands."""
     tokens: list[Token] = []
     in_call, end = [False], len(source) if end is None else end
-    while token := (_IN_A_CALL if in_call[-1] else _TOKEN).search(source, start, end):
+    while token := _pattern(in_call[-1]).search(source, start, end):
         if token[0] == "(":
             in_call.append(bool(tokens) and tokens[-1][0] in FUNCTIONS_WITH_COMMAS)
         elif token[0] == ")" and len(in_call) > 1:
@@ -34,4 +37,4 @@ def tokens_in(source: str, start: int = 0, end: int | None = None) -> list[Token
 
 
 def names_in(source: str) -> list[str]:
-    return [token[0] for token in _TOKEN.finditer(source) if token.lastgroup == "name"]
+    return [token[0] for token in _pattern(False).finditer(source) if token.lastgroup == "name"]
