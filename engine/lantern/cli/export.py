@@ -11,13 +11,14 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from lantern.analysis.validation import validate
 from lantern.cli.failure import FAILURE, CommandError, warn, writing
-from lantern.cli.loading import playable, refuse_errors
+from lantern.cli.loading import refuse_errors
 from lantern.cli.locating import locate
 from lantern.cli.status_line import status_line
 from lantern.cli.this_folder import named_or_here
-from lantern.export.document import Work, document
+from lantern.export.document import document
 from lantern.export.downloads import ExportError
 from lantern.export.runtime import runtime
+from lantern.export.works import Work
 from lantern.loader.assets import AssetError
 from lantern.loader.locating import main_file, shown_path
 from lantern.session.storage.files import writing_over
@@ -82,7 +83,7 @@ def _checked(path: Path, prove: bool) -> Work:
         validation = validate(path, prove=prove, progress=progress)
     loaded = validation.loaded
     refuse_errors(validation.diagnostics, loaded.sources)
-    return Work(playable(loaded), loaded, main_file(path).parent)
+    return Work.of(loaded, main_file(path).parent)
 
 
 def _tell(stage: str) -> None:

@@ -8,4 +8,4 @@ const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/tmp/sources.zip", readFileSync("sources.zip"));
 pyodide.FS.writeFile("/tmp/core.so", readFileSync("core.so"));
 pyodide.runPython(readFileSync("bytecode.py", "utf8"));
-writeFileSync("library.zip", pyodide.FS.readFile("/tmp/library.zip"));
+for (const name of ["library.zip", "babel.zip"]) writeFileSync(name, pyodide.FS.readFile(`/tmp/${name}`));

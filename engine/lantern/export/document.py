@@ -6,27 +6,19 @@ import json
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from pathlib import Path
-from uuid import NAMESPACE_URL, uuid5
 
 import msgspec
-from msgspec import Struct
 
+from lantern.export.editions import Edition, tidied
 from lantern.export.linking import linked, source
-from lantern.export.runtime import NOTICES
-from lantern.export.words import page_words
-from lantern.i18n import _
+from lantern.export.runtime import NOTICES, parts_for
+from lantern.export.works import Work, localised_codes, shipped_catalogues
 from lantern.loader.filesystem import DISK
 from lantern.loader.limits import MOST_BYTES_IN_A_PICTURE
-from lantern.loader.loading import Loaded
 from lantern.loader.pictures import media_type, pictures_in
-from lantern.machine.adventure import Adventure
 from lantern.session.saves.transfer import MOST_BYTES
-from lantern.story.source import single_spaced
-from lantern.story.text import printable
-from lantern.ui.web.library import Packed
 
-_STYLES = ("base", "title", "story", "game", "dialogs")
+_STYLES = ("base", "title", "story", "game", "dialogs", "writing")
 _POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; img-src data:; "
     "font-src data:; script-src 'sha256-{script}' data: 'wasm-unsafe-eval'; worker-src data:"
@@ -34,44 +26,26 @@ _POLICY = (
 _IFICTION = "ifiction: http://babel.ifarchive.org/protocol/iFiction/"
 
 
-class Work(Struct, frozen=True):
-    """An adventure with no errors, and the folder that its pictures are in."""
-
-    adventure: Adventure
-    loaded: Loaded
-    folder: Path
-
-    @property
-    def ifid(self) -> str:
-        """One that the author has not given is made from what is least likely to change."""
-        story = self.adventure
-        return story.edition.ifid or str(uuid5(NAMESPACE_URL, f"{story.id}/{story.title}/{story.author}")).upper()
-
-    def picture_urls(self, names: Sequence[str]) -> Iterator[str]:
-        pictures, most = pictures_in(DISK, self.folder), MOST_BYTES_IN_A_PICTURE
-        for name in names:
-            content, _size = pictures.read(name, self.folder, most, most)
-            yield f"data:{media_type(content)};base64,{_base64(content)}"
-
-
 def document(works: Sequence[Work], runtime: Mapping[str, bytes]) -> Iterator[str]:
     """In pieces, since the pictures may be large."""
-    script, words = linked("main"), page_words()
-    yield f'<!DOCTYPE html>\n<html lang="{_text(works[0].adventure.edition.language)}">\n'
+    script, editions = linked("main"), [[*map(Edition.of, work.versions)] for work in works]
+    yield f"<!DOCTYPE html>\n<html {_written_in(editions[0][0])}>\n"
     yield from _head(works, script)
     yield '<body>\n<div id="backdrop"></div>\n<main data-prompt="loading">\n<div id="title">\n'
     for number, work in enumerate(works):
-        yield from _title_card(work, words if number == 0 else None)
+        yield from _title_card(work, editions[number][0], is_first=number == 0)
     yield "</div>\n</main>\n"
-    yield _block("config", _json(_config(works, words)))
+    yield _block("config", _json(_config(works, editions)))
     yield f"<script>{script}</script>\n"
-    packed = [Packed.of(work.adventure, work.loaded.to_json()) for work in works]
-    adventures = gzip.compress(msgspec.json.encode(packed), mtime=0)
-    for name, content in {**runtime, "adventures": adventures}.items():
+    codes = localised_codes(works)
+    parts = parts_for(codes, runtime) | {"adventures": _packed([work.packed() for work in works])}
+    if codes:
+        parts["catalogues"] = _packed(shipped_catalogues(codes))
+    for name, content in parts.items():
         # Whoever is handed the file can read the notices without running it.
         yield _block(name, _inert(gzip.decompress(content).decode()) if name == NOTICES else _base64(content))
     for work in works:
-        for number, url in enumerate(work.picture_urls(_in_the_story(work))):
+        for number, url in enumerate(_picture_urls(work, _in_the_story(work))):
             yield _block(f"picture-{work.adventure.id}-{number}", url)
     yield "</body>\n</html>\n"
 
@@ -98,27 +72,37 @@ def _head(works: Sequence[Work], script: str) -> Iterator[str]:
     yield "</head>\n"
 
 
-def _title_card(work: Work, words: Mapping[str, str] | None) -> Iterator[str]:
-    """The first has the page's `words`, for the sign of progress."""
-    story, heading = work.adventure, "h1" if words else "h2"
-    yield f'<article data-adventure="{_text(story.id)}" lang="{_text(story.edition.language)}" dir="auto">\n'
-    yield f'<{heading} tabindex="-1">{_text(story.title)}</{heading}>\n'
-    if story.author:
-        byline = _("By {author}", author=story.author)
-        yield f'<p class="byline">{_text(byline)}</p>\n'
-    if story.summary:
-        yield f'<p class="summary">{_text(story.summary)}</p>\n'
+def _title_card(work: Work, edition: Edition, is_first: bool) -> Iterator[str]:
+    """The first has the sign of progress."""
+    story, words, heading = work.adventure, edition.words, "h1" if is_first else "h2"
+    yield f'<article data-adventure="{_text(story.id)}" {_written_in(edition)}>\n'
+    yield f'<{heading} tabindex="-1">{_text(edition.title)}</{heading}>\n'
+    if edition.byline:
+        yield f'<p class="byline">{_text(edition.byline)}</p>\n'
+    if edition.summary:
+        yield f'<p class="summary">{_text(edition.summary)}</p>\n'
     yield '<div class="actions">'
-    if words:
+    if is_first:
         yield f'<p id="progress" role="status">{_text(words["loading"])}</p>'
         yield f"<noscript><style>#progress {{ display: none }}</style>{_text(words['needsScript'])}</noscript>"
     yield "</div>\n"
     if story.edition.cover:
-        [url] = work.picture_urls([story.edition.cover])
-        yield f'<img class="cover" alt="{_text(story.edition.cover_alt)}" src="{url}">\n'
-    elif words:
+        [url] = _picture_urls(work, [story.edition.cover])
+        yield f'<img class="cover" alt="{_text(edition.cover_alt)}" src="{url}">\n'
+    elif is_first:
         yield f'<div class="emblem" aria-hidden="true">{source("lantern.svg")}</div>\n'
     yield "</article>\n"
+
+
+def _written_in(edition: Edition) -> str:
+    return f'lang="{_text(edition.language)}" dir="{edition.direction}"'
+
+
+def _picture_urls(work: Work, names: Sequence[str]) -> Iterator[str]:
+    pictures, most = pictures_in(DISK, work.folder), MOST_BYTES_IN_A_PICTURE
+    for name in names:
+        content, _size = pictures.read(name, work.folder, most, most)
+        yield f"data:{media_type(content)};base64,{_base64(content)}"
 
 
 def _in_the_story(work: Work) -> list[str]:
@@ -126,18 +110,21 @@ def _in_the_story(work: Work) -> list[str]:
     return [name for name in work.loaded.pictures if name != work.adventure.edition.cover]
 
 
-def _config(works: Sequence[Work], words: Mapping[str, str]) -> object:
+def _config(works: Sequence[Work], editions: Sequence[Sequence[Edition]]) -> object:
     stories = [
         {
             "id": work.adventure.id,
-            "title": work.adventure.title,
-            "language": work.adventure.edition.language,
+            "editions": msgspec.to_builtins(own),
             "cover": work.adventure.edition.cover,
             "pictures": _in_the_story(work),
         }
-        for work in works
+        for work, own in zip(works, editions, strict=True)
     ]
-    return {"words": words, "stories": stories, "largestFile": MOST_BYTES, "worker": source("worker.js")}
+    return {"stories": stories, "largestFile": MOST_BYTES, "worker": source("worker.js")}
+
+
+def _packed(data: object) -> bytes:
+    return gzip.compress(msgspec.json.encode(data), mtime=0)
 
 
 def _block(name: str, content: str) -> str:
@@ -145,7 +132,7 @@ def _block(name: str, content: str) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(single_spaced(printable(text)))
+    return escape(tidied(text))
 
 
 def _json(data: object) -> str:

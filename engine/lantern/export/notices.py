@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from lantern.export.downloads import PYODIDE
 
@@ -25,6 +25,10 @@ _EMBEDDED = (
     ("XZ Utils", "the XZ Utils authors", "0BSD"),
     ("SQLite", "nobody: it is in the public domain", "blessing"),
 )
+_BABEL = (
+    ("Babel", "the Babel Team", "BSD-3-Clause"),
+    ("The Unicode Common Locale Data Repository", "Unicode, Inc", "Unicode-3.0"),
+)
 _OPENING = f"""This page holds the software below. A story and its pictures belong to its author.
 
 Pyodide is unchanged, and its source is at https://github.com/pyodide/pyodide/tree/{PYODIDE.version}
@@ -34,8 +38,22 @@ _EXAMPLE_HOLDER = re.compile(r"^Copyright \([cC]\) (?:<|YEAR).*\n+", re.MULTILIN
 
 def text(licences: Mapping[str, bytes], msgspec_wheel: Mapping[str, bytes]) -> str:
     """Both are archives' files, by path."""
-    holders = "\n".join(f"{name}. Copyright {holder}. Licence: {licence}" for name, holder, licence in _EMBEDDED)
     sections = {"msgspec": next(it for path, it in msgspec_wheel.items() if path.endswith("/LICENSE")).decode()}
     for _name, _holder, licence in _EMBEDDED:
-        sections[licence] = _EXAMPLE_HOLDER.sub("", json.loads(licences[f"licenses/{licence}.json"])["licenseText"])
-    return "\n\n".join([_OPENING, holders, *(f"==== {name} ====\n\n{it.strip()}" for name, it in sections.items())])
+        sections[licence] = _words_of(licence, licences)
+    return _joined(_OPENING, _EMBEDDED, sections)
+
+
+def of_babel(licences: Mapping[str, bytes]) -> str:
+    """What follows the `text` on a page that has any language but English."""
+    sections = {licence: _words_of(licence, licences) for _name, _holder, licence in _BABEL}
+    return _joined("\n\nFor its languages, this page also holds part of each of these.", _BABEL, sections)
+
+
+def _words_of(licence: str, licences: Mapping[str, bytes]) -> str:
+    return _EXAMPLE_HOLDER.sub("", json.loads(licences[f"licenses/{licence}.json"])["licenseText"])
+
+
+def _joined(opening: str, embedded: Iterable[tuple[str, str, str]], sections: Mapping[str, str]) -> str:
+    holders = "\n".join(f"{name}. Copyright {holder}. Licence: {licence}" for name, holder, licence in embedded)
+    return "\n\n".join([opening, holders, *(f"==== {name} ====\n\n{it.strip()}" for name, it in sections.items())])

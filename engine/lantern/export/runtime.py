@@ -5,11 +5,12 @@ import hashlib
 import io
 import json
 import tarfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 import webencodings
 
@@ -17,7 +18,7 @@ import lantern
 from lantern.export import notices
 from lantern.export.downloads import LICENCES, MSGSPEC, PYODIDE, cache_folder, fetched, keep, node_program, run
 
-NOTICES = "notices"
+NOTICES, BABEL, BABEL_NOTICES = "notices", "babel", "babel-notices"
 
 _HERE = Path(__file__).parent
 _NOT_FOR_PLAY = (
@@ -30,6 +31,7 @@ _NOT_FOR_PLAY = (
         "loader/translations/reading.py",
     ),
 )
+_FROM_BABEL = ("__init__", "core", "lists", "localedata", "numbers", "plural")
 _FROM_PYODIDE = {"loader": "pyodide.mjs", "module": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 _MSGSPEC_CORE = "msgspec/_core.cpython-314-wasm32-emscripten.so"
 _RUNTIMES_KEPT = 4
@@ -49,6 +51,18 @@ def runtime(tell: Callable[[str], None]) -> dict[str, bytes]:
     return parts
 
 
+def parts_for(codes: Sequence[str], parts: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Those that a page needs, whose languages other than the engine's own are these."""
+    needed = {name: content for name, content in parts.items() if name not in (BABEL, BABEL_NOTICES)}
+    if codes:
+        from lantern.export.cldr import data_files  # Babel is slow to import.
+
+        files = _unzipped(gzip.decompress(parts[BABEL])) | data_files(codes)
+        needed[BABEL] = gzip.compress(_zipped(files), mtime=0)
+        needed[NOTICES] += parts[BABEL_NOTICES]  # Two gzip files, end to end, are one.
+    return needed
+
+
 def _sources() -> dict[str, bytes]:
     """By path, the Python that a page runs, apart from msgspec's and the standard library's."""
     found = {"sitecustomize.py": (_HERE / "startup.py").read_bytes()}
@@ -57,7 +71,9 @@ def _sources() -> dict[str, bytes]:
         for path in sorted(root.rglob("*.py")):
             if not any(path.is_relative_to(root / left_out) for left_out in _NOT_FOR_PLAY):
                 found[path.relative_to(root.parent).as_posix()] = path.read_bytes()
-    return found
+    babel = find_spec("babel")
+    assert babel and babel.origin
+    return found | {f"babel/{name}.py": Path(babel.origin).with_stem(name).read_bytes() for name in _FROM_BABEL}
 
 
 def _digest(sources: Mapping[str, bytes]) -> str:
@@ -80,13 +96,15 @@ def _built(sources: dict[str, bytes], tell: Callable[[str], None]) -> dict[str, 
         for name, content in (pyodide | inputs).items():
             Path(folder, name).write_bytes(content)
         run([node, "bytecode.mjs"], folder, "Node.js could not compile the engine. It must be version 20 or later")
-        library = Path(folder, "library.zip").read_bytes()
+        library, babel = (Path(folder, name).read_bytes() for name in ("library.zip", "babel.zip"))
     return {
         **{part: pyodide[name] for part, name in _FROM_PYODIDE.items()},
         "lock": json.dumps({"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}).encode(),
         "library": library,
         "core": wheel[_MSGSPEC_CORE],
         NOTICES: notices.text(licences, wheel).encode(),
+        BABEL: babel,
+        BABEL_NOTICES: notices.of_babel(licences).encode(),
     }
 
 
@@ -104,5 +122,5 @@ def _unzipped(archive: bytes) -> dict[str, bytes]:
 def _zipped(files: Mapping[str, bytes]) -> bytes:
     with ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            archive.writestr(ZipInfo(name), content)
     return buffer.getvalue()

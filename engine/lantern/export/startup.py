@@ -10,6 +10,7 @@ from types import ModuleType
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _LIB = PurePath("/lib")
 _CORE = "msgspec._core", f"{_LIB}/_core.so"
+_BABEL, _BABEL_FOLDER = f"{_LIB}/babel.zip", f"{_LIB}/languages"
 
 
 class _CoreFinder:
@@ -24,6 +25,15 @@ def _filename(importer: zipimport.zipimporter, name: str) -> str:
     """The importer's own way to learn this loads the module's code, so that each is loaded twice."""
     ending = "/__init__.pyc" if importer.is_package(name) else ".pyc"
     return f"{importer.archive}/{importer.prefix}{name.rpartition('.')[2]}{ending}"
+
+
+def unpack_babel() -> None:
+    """It reads its data from files beside its code."""
+    from zipfile import ZipFile
+
+    with ZipFile(_BABEL) as archive:
+        archive.extractall(_BABEL_FOLDER)
+    sys.path.append(_BABEL_FOLDER)
 
 
 def _stand_in(name: str, **attributes: object) -> None:

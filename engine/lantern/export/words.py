@@ -1,10 +1,14 @@
 """The page's own words. All that it says of a game comes from the engine."""
 
-from lantern.i18n import _, pgettext
+from lantern.i18n import _, current, pgettext
 
 
 def page_words() -> dict[str, str]:
     return {
+        # Patterns, which the page fills in
+        "labelled": _("{label}: {text}", label="{label}", text="{text}"),
+        "fullStop": pgettext("the end of a sentence", "."),
+        "hundredPercent": current().percentage(100),
         # Starting
         "loading": _("Lighting the lantern…"),
         "needsScript": _("This story needs JavaScript, which is turned off in this browser."),
@@ -20,6 +24,7 @@ def page_words() -> dict[str, str]:
         "lastGame": _("Your last game"),
         "options": _("Begin with options"),
         "titleScreen": _("Title screen"),
+        "language": _("Language"),
         "about": _("Made with Lantern"),
         # Setting out
         "back": _("Back"),
@@ -80,10 +85,7 @@ def page_words() -> dict[str, str]:
             "Tap a choice, or press its number. A percentage beside it is your chance. A dashed die does not count."
         ),
         "helpSaving": _("The game is saved in this browser after every move. The menu can download it."),
-        "helpBoard": _(
-            "The board is in turn order. A circle is one of the crew, and a triangle a foe. "
-            "Range is a dot that moves right with distance, and cover is a shield that fills."
-        ),
+        "helpBoard": _board_help(),
         "keys": _("Keys"),
         "helpArrows": _("Move through the choices. Enter takes one"),
         # Saves
@@ -110,3 +112,15 @@ def page_words() -> dict[str, str]:
         "storageFull": _("This browser's storage is full. You can play on, and download your game or delete old ones."),
         "savedAgain": _("Saving works again, and nothing was lost."),
     }
+
+
+def _board_help() -> str:
+    if current().is_right_to_left:
+        return _(
+            "The board is in turn order. A circle is one of the crew, and a triangle a foe. "
+            "Range is a dot that moves left with distance, and cover is a shield that fills."
+        )
+    return _(
+        "The board is in turn order. A circle is one of the crew, and a triangle a foe. "
+        "Range is a dot that moves right with distance, and cover is a shield that fills."
+    )

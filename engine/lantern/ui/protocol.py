@@ -46,6 +46,10 @@ class ProtocolGame:
         """A message that cannot be used changes nothing, and the reply has an `error`."""
         return self._respond(lambda: message)
 
+    def retell(self) -> None:
+        """Makes the reply again, after the session has switched to another language."""
+        self.reply = self._moved(self._session.events)
+
     def send_line(self, text: bytes) -> Shape:
         return self._respond(lambda: _message_in(text))
 

@@ -2,11 +2,12 @@
 
 import json
 from base64 import b64encode
+from pathlib import Path
 
 import msgspec
 
+from lantern.export.works import Work, localised_codes, shipped_catalogues
 from lantern.ui.web.host import Connection
-from lantern.ui.web.library import Packed
 from tests.kit import load_text
 
 
@@ -14,10 +15,12 @@ class Tab:
     def __init__(self, browser, *stories):
         """Each story is its text, or is loaded already."""
         loaded = [load_text(story) if isinstance(story, str) else story for story in stories]
-        self._connection = Connection(msgspec.json.encode([Packed.of(it.adventure, it.to_json()) for it in loaded]))
+        works = [Work.of(it, Path()) for it in loaded]
+        packed = [work.packed() for work in works], shipped_catalogues(localised_codes(works))
+        self._connection = Connection(*map(msgspec.json.encode, packed))
         self._browser, self._seen, self._behind = browser, 0, False
         self.adventures = [it.adventure.id for it in loaded]
-        self.can_store = True
+        self.can_store, self.languages = True, {}
 
     def __call__(self, action, **arguments):
         request = {
@@ -25,6 +28,7 @@ class Tab:
             "arguments": arguments,
             "stored": self._browser[self._seen :],
             "unsaved": self._behind,
+            "languages": self.languages,
         }
         answer = json.loads(self._connection.answer(json.dumps(request)))
         self._behind = not self.can_store and (self._behind or bool(answer["changes"]))

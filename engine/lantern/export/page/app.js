@@ -1,9 +1,10 @@
 // What every screen shares: asking the engine, and saying on `main` what the page is waiting for.
 
-import { config, storyWith, words } from "./config.js";
+import { config, storyWith } from "./config.js";
 import { fill, h } from "./dom.js";
 import { request, start } from "./engine.js";
 import { remember } from "./history.js";
+import { editionOf, markLanguage, speak, titleEdition, words } from "./language.js";
 import { suitThePaper } from "./settings.js";
 
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -14,6 +15,7 @@ export const toast = h("p", { id: "toast", role: "status" });
 export const scroller = self === top ? document.documentElement : document.body;
 
 const TOAST_MS = 7000;
+const BUSY_MS = 50;
 
 export const app = {
   /** The adventure whose screen is up. */
@@ -30,6 +32,20 @@ let toastTimer = 0;
 
 export function canAct() {
   return !isBusy;
+}
+
+/** @param {() => void} act Waits until the engine has started, and has answered what it was last asked. */
+export function whenFree(act) {
+  if (isBusy) setTimeout(whenFree, BUSY_MS, act);
+  else act();
+}
+
+/** Has the page speak the language of the screen that is up. */
+export function suitTheLanguage() {
+  const edition = editionOf(app.story);
+  speak((document.body.dataset.screen ?? "title") === "title" ? titleEdition() : edition);
+  markLanguage(document.documentElement);
+  if (document.title !== edition.title) document.title = edition.title;
 }
 
 export function showState() {
@@ -58,13 +74,12 @@ export function showScreen(name, adventure, game = null) {
   }
   if (app.story !== storyWith(adventure)) {
     app.story = storyWith(adventure);
-    document.title = app.story.title;
-    document.documentElement.lang = app.story.language;
     for (const style of document.querySelectorAll("style")) {
       style.media = [undefined, app.story.id].includes(style.dataset.adventure) ? "" : "not all";
     }
     suitThePaper();
   }
+  suitTheLanguage();
   remember(game?.place ?? null);
 }
 

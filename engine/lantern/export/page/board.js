@@ -1,7 +1,7 @@
 // A fight at a glance, in turn order.
 
-import { words } from "./config.js";
 import { h, span, spoken } from "./dom.js";
+import { words } from "./language.js";
 import { drawMeter } from "./meters.js";
 
 /** @param {Board} board */

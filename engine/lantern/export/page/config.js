@@ -7,7 +7,6 @@ export function embedded(name) {
 
 /** @type {Config} */
 export const config = JSON.parse(embedded("config"));
-export const words = config.words;
 
 /** @param {string} id */
 export function storyWith(id) {

@@ -1,18 +1,23 @@
 // What opens over the story, and leaves the reader's place as it was.
 
-import { app, ask, dialog, showState } from "./app.js";
-import { words } from "./config.js";
+import { app, ask, dialog, showState, suitTheLanguage } from "./app.js";
 import { button, fill, h, icon } from "./dom.js";
 import { catchBack } from "./history.js";
+import { markLanguage, words } from "./language.js";
 import { ownNotes } from "./notes.js";
 import { prose } from "./prose.js";
 import { settings } from "./settings.js";
 
-dialog.addEventListener("close", showState);
+dialog.addEventListener("close", () => dialog.open || afterClosing());
 dialog.addEventListener("mousedown", (event) => event.target === dialog && closeDialog());
 
 export function closeDialog() {
   dialog.close();
+  afterClosing();
+}
+
+function afterClosing() {
+  suitTheLanguage();
   showState();
 }
 
@@ -25,6 +30,7 @@ export function openDialog(name, title, ...content) {
   const close = button(icon("close"), closeDialog, { "aria-label": words.close, "data-action": "close" });
   const body = h("div", { class: "body", tabindex: 0, role: "group", "aria-labelledby": "dialog-title" }, ...content);
   dialog.dataset.dialog = name;
+  markLanguage(dialog);
   const header = h("header", {}, h("h2", { id: "dialog-title" }, title), close);
   fill(dialog, header, h("p", { class: "flash", role: "status" }), body);
   if (!dialog.open) dialog.showModal();
@@ -69,9 +75,9 @@ function howToPlay() {
   const rows = keys.flatMap(([key, purpose]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, purpose)]);
   return [
     h("h3", { class: "section" }, words.playing),
-    h("p", {}, words.helpChoosing, " ", words.helpSaving),
+    h("p", { dir: "auto" }, words.helpChoosing, " ", words.helpSaving),
     symbols.length > 0 && h("dl", { class: "facts keys" }, symbols),
-    screen?.board && h("p", {}, words.helpBoard),
+    screen?.board && h("p", { dir: "auto" }, words.helpBoard),
     settings.shortcuts && h("details", {}, h("summary", {}, words.keys), h("dl", { class: "facts keys" }, rows)),
   ];
 }

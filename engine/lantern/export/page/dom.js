@@ -1,7 +1,12 @@
 // Making elements. Text only ever goes in as text: nothing in the page parses HTML.
 
+import { directionOf, ordered } from "./direction.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => void)>} Attributes */
+
+/** These are part of the text around them, and take its direction. */
+const STYLES = ["em", "strong"];
 
 /**
  * @template {Element} T
@@ -14,6 +19,11 @@ function filled(element, attributes, children) {
     if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
+  // A field has no text yet, so the browser must tell.
+  if (attributes.dir === "auto" && element.localName !== "input") {
+    const texts = children.flat().map((child) => (child instanceof Node ? child.textContent : child || ""));
+    element.setAttribute("dir", directionOf(texts.join("")));
+  }
   return fill(element, ...children);
 }
 
@@ -24,7 +34,20 @@ function filled(element, attributes, children) {
  */
 export function fill(element, ...children) {
   element.replaceChildren();
-  for (const child of children.flat()) if (child) element.append(child);
+  /** @type {(Element | string)[]} */
+  const run = [];
+  const endRun = () => element.append(...ordered(run.splice(0), element.getAttribute("dir")));
+  for (const child of children.flat()) {
+    if (!child) continue;
+    if (STYLES.includes(element.localName)) element.append(child);
+    else if (typeof child === "string" || (child instanceof Element && STYLES.includes(child.localName)))
+      run.push(child);
+    else {
+      endRun();
+      element.append(child);
+    }
+  }
+  endRun();
   return element;
 }
 
@@ -95,10 +118,15 @@ const ICONS = {
   journal: "M12 6C10 4 6 4 3 4v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v15",
   help: "M12 22a10 10 0 1 0 0-20 10 10 0 0 0 0 20M9 9.5a3 3 0 1 1 4.5 2.5c-1 .6-1.5 1-1.5 2M12 17.5v.1",
   menu: "M4 6h16M4 12h16M4 18h16",
+  language: "M12 22a10 10 0 1 0 0-20 10 10 0 0 0 0 20M2 12h20M12 2c-6 6-6 14 0 20 6-6 6-14 0-20",
   close: "m6 6 12 12M18 6 6 18",
 };
 
 /** @param {string} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+  return svg(
+    "svg",
+    { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICONS[name] }),
+  );
 }

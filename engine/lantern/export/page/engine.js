@@ -1,9 +1,10 @@
 // The page's side of the Worker. A request is not answered until what it changed has been stored, or has failed to be.
 
 import { config, embedded } from "./config.js";
+import { editionOf } from "./language.js";
 import { Store } from "./store.js";
 
-const PARTS = ["loader", "module", "wasm", "lock", "library", "core", "adventures"];
+const PARTS = ["loader", "module", "wasm", "lock", "library", "core", "adventures", "babel", "catalogues"];
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 const FILE_PATIENCE_MS = 60_000;
 
@@ -55,7 +56,8 @@ export function request(action, given) {
     const news = await store.read();
     const stored = isNew ? store.everything : news;
     isNew = false;
-    const message = JSON.stringify({ action, arguments: given, stored, unsaved });
+    const languages = Object.fromEntries(config.stories.map((story) => [story.id, editionOf(story).language]));
+    const message = JSON.stringify({ action, arguments: given, stored, unsaved, languages });
     const { view, changes } = JSON.parse(await exchange(message, action === "open_file" ? FILE_PATIENCE_MS : 0));
     await store.write(changes);
     return view;

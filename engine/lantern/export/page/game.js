@@ -2,9 +2,9 @@
 
 import { app, flash, main, scroller, showScreen } from "./app.js";
 import { drawBoard } from "./board.js";
-import { words } from "./config.js";
 import { closeDialog, giveCommand } from "./dialogs.js";
 import { button, fill, h, icon } from "./dom.js";
+import { voice, words } from "./language.js";
 import { showMenu } from "./menu.js";
 import { prose } from "./prose.js";
 import { drawQuestion } from "./question.js";
@@ -18,11 +18,11 @@ const MOST_ROLLS_STAGGERED = 6;
 const title = h("h1");
 const earlier = h("div", { id: "earlier" });
 // Only what is added here is read aloud, so a story that is come back to goes in `earlier`.
-const log = h("div", { id: "log", role: "log", "aria-label": words.story });
-const status = h("section", { id: "status", "aria-label": words.standing });
+const log = h("div", { id: "log", role: "log" });
+const status = h("section", { id: "status" });
 const fight = h("div", { id: "fight" });
 const question = h("section", { id: "prompt", tabindex: -1, "aria-labelledby": "question" });
-const toChoices = button(`${words.toChoices} ↓`, () => goToChoices(), { id: "to-choices", hidden: true });
+const toChoices = button("", () => goToChoices(), { id: "to-choices", hidden: true });
 const end = h("div", { id: "foot" });
 main.append(
   h(
@@ -49,7 +49,15 @@ function goToChoices() {
   scrollToNews(null, true);
 }
 
-export const toolbar = h("nav", { id: "toolbar", "aria-label": words.tools });
+export const toolbar = h("nav", { id: "toolbar" });
+
+function drawLabels() {
+  fill(title, voice.edition.title);
+  fill(toChoices, `${words.toChoices} ↓`);
+  log.setAttribute("aria-label", words.story);
+  status.setAttribute("aria-label", words.standing);
+  toolbar.setAttribute("aria-label", words.tools);
+}
 
 /** @param {Paragraph[]} paragraphs */
 function turn(paragraphs) {
@@ -68,7 +76,7 @@ export function showGame(view) {
   const wasByKey = document.activeElement?.matches("input, :focus-visible") ?? false;
   showScreen("game", view.place.adventure, view);
   if (story) {
-    title.textContent = app.story.title;
+    drawLabels();
     fill(earlier, story.earlier.map(turn));
     fill(log);
   }
@@ -123,12 +131,12 @@ function scrollToNews(told, isSmooth) {
 /** @param {Command[]} commands */
 function drawToolbar(commands) {
   const tools = TOOLS.flatMap((id) => commands.filter((command) => command.id === id));
-  const layout = JSON.stringify([app.story.title, tools]);
+  const layout = JSON.stringify([app.story.id, voice.edition.language, tools]);
   if (toolbar.dataset.layout === layout) return;
   toolbar.dataset.layout = layout;
   const buttons = tools.map(({ id, label, purpose }) =>
     button([icon(id), h("span", {}, label)], () => giveCommand(id), { "data-command": id, title: purpose }),
   );
   const menu = button([icon("menu"), h("span", {}, words.menu)], showMenu, { "data-action": "menu" });
-  fill(toolbar, h("span", { class: "running", "aria-hidden": "true" }, app.story.title), buttons, menu);
+  fill(toolbar, h("span", { class: "running", "aria-hidden": "true" }, voice.edition.title), buttons, menu);
 }

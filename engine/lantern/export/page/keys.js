@@ -2,6 +2,7 @@
 
 import { app, canAct, dialog, flash } from "./app.js";
 import { giveCommand } from "./dialogs.js";
+import { withPlainDigits } from "./digits.js";
 import { showMenu } from "./menu.js";
 import { settings } from "./settings.js";
 
@@ -61,11 +62,22 @@ function shortcut(key) {
   return true;
 }
 
+/**
+ * A keyboard may need Shift for its digits, as AZERTY does, or have no Latin letters. There a key goes by its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code, shiftKey }) {
+  const typed = withPlainDigits(key.normalize("NFKC")).toLowerCase().replace("؟", "?");
+  const [, digit, letter] = /^(?:Digit(\d)|Key(\w))$/.exec(code) ?? [];
+  if (digit && !shiftKey && !/^[\d?]$/.test(typed)) return digit;
+  return letter && /^\p{L}$/u.test(typed) && !/\p{sc=Latin}/u.test(typed) ? letter.toLowerCase() : typed;
+}
+
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const isTyping = event.target instanceof HTMLInputElement;
   if (!app.game || dialog.open || !canAct() || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   const step = STEPS.get(event.key);
-  const isTaken = step ? move(step) : settings.shortcuts && !event.repeat && shortcut(event.key.toLowerCase());
+  const isTaken = step ? move(step) : settings.shortcuts && !event.repeat && shortcut(keyOf(event));
   if (isTaken) event.preventDefault();
 }

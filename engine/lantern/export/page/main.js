@@ -1,18 +1,17 @@
 // Puts the page together, and starts it.
 
-import { app, ask, canAct, dialog, flash, giveUp, open, scroller, toast } from "./app.js";
-import { words } from "./config.js";
+import { app, ask, dialog, flash, giveUp, open, scroller, toast, whenFree } from "./app.js";
 import { closeDialog, showPage } from "./dialogs.js";
 import { hasWebAssembly, store } from "./engine.js";
 import { showGame, toolbar } from "./game.js";
 import { onBack, placeLeft, seedAskedFor } from "./history.js";
 import { onKey } from "./keys.js";
+import { words } from "./language.js";
 import { download, showSaves, showWarning, warning } from "./saves.js";
 import { loadSettings } from "./settings.js";
 import { showSetup } from "./setup.js";
-import { showTitle } from "./title.js";
-
-const BUSY_MS = 50;
+import { followLink, loadLanguage } from "./switching.js";
+import { showTitle, showTitleSoFar } from "./title.js";
 
 /** @type {{ [Name in keyof Views]: (view: Views[Name]) => void }} */
 const DRAWERS = {
@@ -26,10 +25,10 @@ const DRAWERS = {
   refusal: ({ message }) => flash(message),
 };
 
-/** @param {string | undefined} seed */
-function beginWith(seed) {
-  if (seed && canAct()) ask("seeded", { seed });
-  else if (seed) setTimeout(beginWith, BUSY_MS, seed);
+function followHash() {
+  const seed = seedAskedFor();
+  followLink();
+  if (seed) whenFree(() => ask("seeded", { seed }));
 }
 
 app.draw = (view) => {
@@ -38,6 +37,8 @@ app.draw = (view) => {
 };
 
 loadSettings();
+loadLanguage();
+showTitleSoFar();
 scroller.dataset.scroller = "";
 document.documentElement.toggleAttribute("data-framed", scroller === document.body);
 document.body.prepend(warning);
@@ -45,7 +46,7 @@ document.body.append(toolbar, toast, dialog);
 history.scrollRestoration = "manual";
 addEventListener("keydown", onKey);
 addEventListener("beforeunload", (event) => store.isBehind && event.preventDefault());
-addEventListener("hashchange", () => beginWith(seedAskedFor()));
+addEventListener("hashchange", followHash);
 onBack(() => {
   if (dialog.open) closeDialog();
   else if (document.body.dataset.screen === "setup") ask("title");

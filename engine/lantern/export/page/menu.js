@@ -1,11 +1,13 @@
 // The menu: what is not needed on every turn, and how the page is read.
 
 import { app, ask } from "./app.js";
-import { embedded, words } from "./config.js";
+import { embedded } from "./config.js";
 import { giveCommand, openDialog } from "./dialogs.js";
 import { button, h } from "./dom.js";
+import { words } from "./language.js";
 import { downloadButton } from "./saves.js";
 import { changeSettings, SIZES, settings } from "./settings.js";
+import { languageButtons } from "./switching.js";
 
 export function showMenu() {
   const game = app.game;
@@ -22,6 +24,7 @@ export function showMenu() {
   openDialog(
     "menu",
     game ? words.menu : words.reading,
+    game && languageButtons(app.story),
     items && h("div", { class: "list" }, items),
     game && h("h3", { class: "section" }, words.reading),
     textSize(),
@@ -31,7 +34,7 @@ export function showMenu() {
 }
 
 export function showAbout() {
-  openDialog("about", words.about, h("p", { class: "notices", lang: "en" }, embedded("notices")));
+  openDialog("about", words.about, h("p", { class: "notices", lang: "en", dir: "ltr" }, embedded("notices")));
 }
 
 /**
@@ -54,7 +57,7 @@ function setting(label, controls) {
 }
 
 function textSize() {
-  const percentage = () => `${Math.round(100 * settings.size)}%`;
+  const percentage = () => words.hundredPercent.replace("100", String(Math.round(100 * settings.size)));
   const shown = h("output", {}, percentage());
   const step = (/** @type {number} */ by) => () => {
     changeSettings({ size: SIZES[SIZES.indexOf(settings.size) + by] ?? settings.size });

@@ -1,7 +1,7 @@
 // Clocks, range, cover, health and dice, drawn. The words beside each say the same, so screen readers skip them.
 
-import { words } from "./config.js";
 import { h, spoken, svg } from "./dom.js";
+import { words } from "./language.js";
 
 const MOST_SEGMENTS = 24;
 const MOST_NOTCHES = 12;

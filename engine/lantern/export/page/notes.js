@@ -1,8 +1,8 @@
 // Writing and erasing the player's own notes, at the top of the journal.
 
 import { app, ask, flash } from "./app.js";
-import { words } from "./config.js";
 import { button, field, h } from "./dom.js";
+import { words } from "./language.js";
 
 /** @param {() => void} reopen Shows the journal again. */
 export function ownNotes(reopen) {

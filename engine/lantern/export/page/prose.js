@@ -1,12 +1,16 @@
 // The engine's paragraphs, set as a book sets them.
 
 import { app } from "./app.js";
-import { pictureUrl, words } from "./config.js";
+import { pictureUrl } from "./config.js";
+import { directionOf, isRightToLeft } from "./direction.js";
 import { h, span } from "./dom.js";
+import { words } from "./language.js";
 import { drawDie, drawMeter } from "./meters.js";
 
 /** About as many letters as a line holds. Small capitals do not suit one with figures in it. */
 const FIRST_LINE = 70;
+/** These take the room of two letters. */
+const WIDE = /[\u2e80-\ua4cf\uac00-\ud7a3\uff00-\uff60]/g;
 /** The kinds that run together in one block. */
 const FAMILIES = new Map([
   ["rule", "mechanics"],
@@ -30,21 +34,39 @@ function plain(paragraph) {
  * @param {Span[]} spans
  */
 function verse(spans) {
-  const lines = [h("span")];
+  /** @type {import("./dom.js").Child[][]} */
+  const lines = [[]];
   for (const piece of spans) {
     for (const [index, text] of piece.text.split("\n").entries()) {
-      if (index) lines.push(h("span"));
-      lines[lines.length - 1].append(styled({ ...piece, text }));
+      if (index) lines.push([]);
+      lines[lines.length - 1].push(styled({ ...piece, text }));
     }
   }
-  return h("p", { class: "verse", dir: "auto" }, lines);
+  const dir = directionOf(spans.map((piece) => piece.text).join(""));
+  return h(
+    "p",
+    { class: "verse", dir },
+    lines.map((line) => h("span", { dir }, line)),
+  );
+}
+
+/**
+ * Parts the total from the words after it, which do not run the way that a sum does.
+ * @param {Roll["parts"]} parts
+ */
+function withTotalApart(parts) {
+  const at = parts.findIndex(([first]) => first === "=") + 1;
+  const [first, ...others] = (at && parts[at]) || [];
+  const [, total, rest] = (typeof first === "string" && /^([-−]?\d+)[.,،]?\s*(.*)$/.exec(first)) || [];
+  return total ? parts.toSpliced(at, 1, [total], ...(rest ? [[rest, ...others]] : [])) : parts;
 }
 
 /**
  * @param {Roll} roll
  * @param {Paragraph["tone"]} tone
  */
-function rolled({ name, parts }, tone) {
+function rolled({ name, parts: written }, tone) {
+  const parts = isRightToLeft() ? withTotalApart(written) : written;
   const hasPips = Boolean(app.game?.reply.screen.pips);
   const thrown = parts.findLastIndex((part) => part.some(Array.isArray));
   const equals = parts.findIndex(([first]) => first === "=");
@@ -67,6 +89,8 @@ function rolled({ name, parts }, tone) {
   });
   // The sign stays on a line with what it equals.
   if (equals >= 0) working[equals + 1]?.prepend(...working.splice(equals, 1)[0].childNodes);
+  if (isRightToLeft())
+    working.unshift(h("span", { class: "sum", dir: "ltr" }, working.splice(0, Math.max(thrown, equals) + 1)));
   return h("p", { class: "roll", "data-tone": tone }, span("name", name), h("span", { class: "working" }, working));
 }
 
@@ -76,8 +100,9 @@ function rolled({ name, parts }, tone) {
  */
 function drawing(paragraph) {
   const lines = plain(paragraph).split("\n");
-  const style = `--letters: ${Math.max(1, ...lines.map((line) => line.length))}`;
-  return h("div", { class: "drawing" }, h("pre", { tabindex: 0, style }, paragraph.spans.map(styled)));
+  const style = `--letters: ${Math.max(1, ...lines.map((line) => line.length + (line.match(WIDE)?.length ?? 0)))}`;
+  const dir = isRightToLeft() && /\p{L}/u.test(plain(paragraph)) ? directionOf(plain(paragraph)) : "ltr";
+  return h("div", { class: "drawing" }, h("pre", { tabindex: 0, style, dir }, paragraph.spans.map(styled)));
 }
 
 /** @param {Paragraph} paragraph */
@@ -112,7 +137,7 @@ function drawn(paragraph, heading) {
     case "story":
       return h("p", { ...attributes, "data-figures": /\d/.test(plain(paragraph).slice(0, FIRST_LINE)) }, text);
     case "lesson":
-      return h("p", attributes, h("b", {}, `${label}. `), text);
+      return h("p", attributes, h("b", {}, `${label}${words.fullStop} `), text);
     default:
       return h("p", attributes, meter && drawMeter(meter), meter ? h("span", {}, text) : text);
   }

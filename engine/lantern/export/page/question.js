@@ -1,8 +1,9 @@
 // What the game is waiting for: a choice, dice, words, or nothing more.
 
 import { ask } from "./app.js";
-import { words } from "./config.js";
+import { withPlainDigits } from "./digits.js";
 import { button, field, h, span } from "./dom.js";
+import { labelled, words } from "./language.js";
 import { drawDie, gauge } from "./meters.js";
 import { prose } from "./prose.js";
 
@@ -114,7 +115,7 @@ function option(entry, number, isAdvised) {
   const slowly = boost ? `${entry.slowly} (${boost})` : entry.slowly;
   return [
     button(content, sending({ take: entry.id }), { ...whole, "data-take": entry.id }),
-    button(slowly, choose, { class: "slowly", "data-option": entry.id, "aria-label": `${slowly}: ${entry.label}` }),
+    button(slowly, choose, { class: "slowly", "data-option": entry.id, "aria-label": labelled(slowly, entry.label) }),
   ];
 }
 
@@ -136,12 +137,14 @@ function text(label, placeholder) {
  * @param {number} sides
  */
 function dice(question, count, sides) {
-  const send = (/** @type {string} */ typed) => ask("throw", { typed });
+  const send = (/** @type {string} */ typed) =>
+    ask("throw", { typed: withPlainDigits(typed.normalize("NFKC")).replace(/[、،]/g, " ") });
   const hasFaces = sides <= MOST_FACES_OFFERED;
   // A phone's number pad has no space, which only several large dice need.
   const inputmode = count === 1 || sides < 10 ? "numeric" : "text";
   const input = field(send, {
     id: "faces",
+    dir: "ltr",
     "aria-describedby": "question",
     inputmode,
     "data-optional": hasFaces,

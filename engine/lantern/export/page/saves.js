@@ -1,10 +1,11 @@
 // Saved games, files that come and go, and the warning that nothing is being saved.
 
 import { app, ask, dialog, flash, scroller } from "./app.js";
-import { config, words } from "./config.js";
+import { config } from "./config.js";
 import { openDialog } from "./dialogs.js";
 import { button, field, fill, h, span } from "./dom.js";
 import { store } from "./engine.js";
+import { labelled, words } from "./language.js";
 
 const DOWNLOAD_MS = 60_000;
 
@@ -93,7 +94,7 @@ function saveAs(adventure) {
     });
     if (!news) return;
     await ask("saves", { adventure });
-    flash(store.fault ? `${words.notSaved}.` : news);
+    flash(store.fault ? words.notSaved + words.fullStop : news);
   };
   const input = field(save, { id: "save-name" });
   const done = button(words.save, () => save(input.value), { class: "primary", "data-action": "save" });
@@ -107,7 +108,7 @@ function saveAs(adventure) {
  */
 function savedGame(adventure, { slot, name, place, detail, fault, playing }) {
   const named = (/** @type {string} */ label, /** @type {string} */ action, /** @type {() => void} */ onclick) =>
-    button(label, onclick, { "aria-label": `${label}: ${name || place}`, "data-action": action });
+    button(label, onclick, { "aria-label": labelled(label, name || place), "data-action": action });
   const row = h("div", { class: "row" });
   const offer = () =>
     fill(
@@ -130,7 +131,7 @@ function savedGame(adventure, { slot, name, place, detail, fault, playing }) {
 
 /** Says at once that the browser is not storing the game, and again when it is. */
 export function showWarning() {
-  const state = store.fault && `${store.fault} ${Boolean(app.game)}`;
+  const state = store.fault && `${store.fault} ${Boolean(app.game)} ${document.documentElement.lang}`;
   if (state === warnedOf) return;
   warnedOf = state;
   const why = h("p", {}, store.fault === "full" ? words.storageFull : words.storageRefused);

@@ -3,7 +3,7 @@
 const KEY = "lantern-settings";
 
 export const SIZES = [0.85, 1, 1.15, 1.3, 1.5, 1.75, 2];
-export const settings = { size: 1, theme: "auto", shortcuts: true };
+export const settings = { size: 1, theme: "auto", shortcuts: true, language: "" };
 
 function applySettings() {
   const root = document.documentElement;

@@ -1,12 +1,13 @@
 // Before a new game: who comes along, and how it is played.
 
-import { ask, main, showScreen } from "./app.js";
-import { words } from "./config.js";
+import { app, ask, main, showScreen } from "./app.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { button, fill, h, span } from "./dom.js";
 import { catchBack } from "./history.js";
+import { labelled, words } from "./language.js";
 import { prose } from "./prose.js";
 import { fileButton } from "./saves.js";
+import { languageButtons } from "./switching.js";
 
 const screen = h("div", { id: "setup", hidden: true });
 main.append(screen);
@@ -27,6 +28,7 @@ export function showSetup(view) {
   const members = [...view.members.map(member), view.newcomers && newcomers(view.newcomers)];
   fill(
     screen,
+    languageButtons(app.story),
     title,
     view.kept.length > 0 && keptCrews(view),
     members.some(Boolean) && h("ul", { class: "cards" }, members),
@@ -60,7 +62,7 @@ function member(entry) {
   const open = () => openDialog("crew", words.sheet, prose(entry.about ?? [], "h3"));
   const sheet = button(words.sheet, open, {
     class: "link",
-    "aria-label": `${words.sheet}: ${entry.label}`,
+    "aria-label": labelled(words.sheet, entry.label),
     "data-action": "sheet",
   });
   return h("li", {}, tick(entry, entry.detail), sheet);
@@ -75,7 +77,7 @@ function toggle(entry) {
 function newcomers({ label, count, most }) {
   const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ to) =>
     button(sign, () => ask("newcomers", { count: to }), {
-      "aria-label": `${label}: ${words[name]} (${count})`,
+      "aria-label": labelled(label, `${words[name]} (${count})`),
       "aria-disabled": String(to < 0 || to > most),
       "data-control": `step ${name}`,
     });

@@ -199,16 +199,27 @@ interface Change {
   append?: boolean;
 }
 
+/** A story in one of its languages. */
+interface Edition {
+  language: string;
+  direction: "ltr" | "rtl";
+  name: string;
+  title: string;
+  byline: string;
+  summary: string;
+  cover_alt: string;
+  words: Record<string, string>;
+}
+
 interface Story {
   id: string;
-  title: string;
-  language: string;
+  /** The original is first. */
+  editions: Edition[];
   cover: string;
   pictures: string[];
 }
 
 interface Config {
-  words: Record<string, string>;
   stories: Story[];
   largestFile: number;
   worker: string;
@@ -217,5 +228,5 @@ interface Config {
 // As much of Pyodide as is used.
 type LoadPyodide = (options: object) => Promise<{
   FS: { writeFile(path: string, content: Uint8Array): void; readFile(path: string): Uint8Array };
-  runPython(code: string): (adventures: string) => { answer(request: string): string };
+  runPython(code: string): (...packed: string[]) => { answer(request: string): string };
 }>;

@@ -1,6 +1,7 @@
 // Runs the engine. The first message holds all that it is made of, and each later one is a request.
 
 const BOOT = "from lantern.ui.web.host import Connection; Connection";
+const UNPACK_BABEL = "import sitecustomize; sitecustomize.unpack_babel()";
 
 /** @param {string} base64 */
 function unpacked(base64) {
@@ -43,8 +44,16 @@ async function start(parts) {
     createPyodideModule: module.default,
     lockFileContents: await new Response(unpacked(parts.lock)).text(),
   });
-  pyodide.FS.writeFile("/lib/_core.so", new Uint8Array(await new Response(unpacked(parts.core)).arrayBuffer()));
-  return pyodide.runPython(BOOT)(await new Response(unpacked(parts.adventures)).text());
+  const write = async (/** @type {string} */ path, /** @type {string} */ part) =>
+    pyodide.FS.writeFile(path, new Uint8Array(await new Response(unpacked(part)).arrayBuffer()));
+  await write("/lib/_core.so", parts.core);
+  // A page that is only in English has neither Babel nor catalogues.
+  if (parts.babel) {
+    await write("/lib/babel.zip", parts.babel);
+    pyodide.runPython(UNPACK_BABEL);
+  }
+  const packed = [parts.adventures, parts.catalogues].filter(Boolean).map((it) => new Response(unpacked(it)).text());
+  return pyodide.runPython(BOOT)(...(await Promise.all(packed)));
 }
 
 /** @type {Awaited<ReturnType<typeof start>> | undefined} */

@@ -31,6 +31,12 @@ class PageGame:
         story = {"earlier": [], "latest": told(session, session.events)} if is_new else story_so_far(session)
         return self._view() | {"story": story}
 
+    def reworded(self) -> Shape:
+        """The same moment, in the language that its book is now read in."""
+        self.session.switch_to(self.book.adventure)
+        self._protocol.retell()
+        return self.opening(is_new=False)
+
     def send(self, message: object) -> Shape:
         self._protocol.send(message)
         events = self._protocol.events

@@ -1,13 +1,13 @@
 """The adventures on a page, and what is saved of each. Other people's pages may share the same storage."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Mapping
 from itertools import chain, count
 from pathlib import PurePath
 
-from msgspec import Struct
+from msgspec import Struct, json
 
-from lantern.loader.portable import from_json
+from lantern.i18n.english import Language
+from lantern.loader.translations.model import Shipped, Translation
 from lantern.machine.adventure import Adventure
 from lantern.session import envelope
 from lantern.session.crews import KeptCrew, is_same_crew
@@ -18,6 +18,7 @@ from lantern.session.saves.slots import Slot
 from lantern.session.storage.interface import numbered
 from lantern.ui.crew_choice import has_a_choice_of_crew
 from lantern.ui.web.storage import PageStorage
+from lantern.ui.web.versions import Versions
 
 _IFID_FILE = "ifid.txt"
 _BROUGHT_CREWS = PurePath("-brought")
@@ -34,21 +35,38 @@ class Packed(Struct, frozen=True):
     has_options: bool
     """It would start at once, so its dice and iron mode are offered apart."""
     data: str
+    translations: dict[str, str]
+    """As for `Versions`."""
 
     @classmethod
-    def of(cls, adventure: Adventure, portable: bytes) -> "Packed":
+    def of(cls, adventure: Adventure, portable: bytes, translations: Iterable[Translation] = ()) -> "Packed":
         # A sequel asks even if no earlier game is kept here, since that may come as a file.
         asks_first = has_a_choice_of_crew(adventure) or adventure.open_crew
-        return cls(adventure.id, adventure.edition.ifid, adventure.digest, not asks_first, portable.decode())
+        packed = {it.code: json.encode(it).decode() for it in translations}
+        return cls(adventure.id, adventure.edition.ifid, adventure.digest, not asks_first, portable.decode(), packed)
 
 
 class Book:
-    def __init__(self, packed: Packed, storage: PageStorage) -> None:
+    def __init__(self, packed: Packed, storage: PageStorage, shipped: Shipped) -> None:
         self.id, self.has_options, self._packed, self._storage = packed.id, packed.has_options, packed, storage
+        self._versions = Versions(packed.data, packed.translations, shipped)
+        self.read_in(None)
 
-    @cached_property
+    def read_in(self, code: str | None) -> None:
+        """In its own language, if it lacks that one."""
+        self._code = code if code in self._versions.codes else self._versions.codes[0]
+
+    @property
+    def language(self) -> Language:
+        return self._versions.language(self._code)
+
+    @property
     def adventure(self) -> Adventure:
-        return from_json(self._packed.data)
+        return self._versions.adventure(self._code)
+
+    @property
+    def _original(self) -> Adventure:
+        return self._versions.adventure(self._versions.codes[0])
 
     def folder(self) -> SaveFolder:
         """As on a disk, stories that share an id have the folders `ID`, `ID-2` and so on."""
@@ -76,19 +94,24 @@ class Book:
         """A story that was begun by copying another's folder has its IFID too."""
         saves = [save for _slot, save in SaveFolder(self._storage, path).saves()]
         is_unedited = any(save.digest == self._packed.digest for save in saves)
-        return is_unedited or not saves or any(is_still_itself(self.adventure, save) for save in saves)
+        return is_unedited or not saves or any(is_still_itself(self._original, save) for save in saves)
 
     def _may_be_own(self, path: PurePath) -> bool:
         if self._packed.ifid and self._ifid_in(path):
             return False
-        verdicts = [is_of_a_version(self.adventure, save) for _slot, save in SaveFolder(self._storage, path).saves()]
+        verdicts = [is_of_a_version(self._original, save) for _slot, save in SaveFolder(self._storage, path).saves()]
         return any(verdicts) if verdicts else not self._ifid_in(path)
 
 
 class Library:
-    def __init__(self, adventures: Iterable[Packed]) -> None:
+    def __init__(self, adventures: Iterable[Packed], shipped: Shipped) -> None:
         self.storage = PageStorage()
-        self.books = {packed.id: Book(packed, self.storage) for packed in adventures}
+        self.books = {packed.id: Book(packed, self.storage, shipped) for packed in adventures}
+
+    def read_in(self, languages: Mapping[str, str]) -> None:
+        """By each adventure's id."""
+        for book in self.books.values():
+            book.read_in(languages.get(book.id))
 
     def crews(self) -> list[tuple[str, KeptCrew]]:
         """Those of other pages are among them, so that a sequel can be published by itself."""

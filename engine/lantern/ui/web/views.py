@@ -1,13 +1,14 @@
 """What the page draws besides a game's replies. Each is JSON, whose `view` says which it is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, current, language, named, translated
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError
+from lantern.session.crews import KeptCrew
 from lantern.session.events import Notice
 from lantern.session.saves.folders import SlotSummary
 from lantern.session.session import Session
@@ -42,12 +43,13 @@ def _book_shape(book: Book) -> Shape:
     folder = book.folder()
     sound = (saved for saved in folder.listing() if not saved.fault)
     latest = max(sound, key=lambda saved: (saved.is_autosave, saved.saved_at), default=None)
-    return {
-        "id": book.id,
-        "has_options": book.has_options,
-        **filled(found=Found.within(folder).words),
-        **({"latest": _save_shape(latest)} if latest else {}),
-    }
+    with language(book.language):
+        return {
+            "id": book.id,
+            "has_options": book.has_options,
+            **filled(found=Found.within(folder).words),
+            **({"latest": _save_shape(latest)} if latest else {}),
+        }
 
 
 def saves_view(book: Book, playing: str | None) -> Shape:
@@ -63,7 +65,7 @@ def saves_view(book: Book, playing: str | None) -> Shape:
 
 
 def _save_shape(saved: SlotSummary) -> Shape:
-    notes = (listed(saved.crew), _("Iron mode") * saved.iron, format_date(saved.saved_at))
+    notes = (listed([*map(named, saved.crew)]), _("Iron mode") * saved.iron, format_date(saved.saved_at))
     return {
         "slot": saved.slot,
         "name": "" if saved.is_autosave and not saved.fault else saved.slot,
@@ -74,10 +76,10 @@ def _save_shape(saved: SlotSummary) -> Shape:
     }
 
 
-def setup_view(choice: CrewChoice) -> Shape:
+def setup_view(choice: CrewChoice, books: Mapping[str, Book]) -> Shape:
     adventure, entries = choice.adventure, {entry.id: entry for entry in choice.entries()}
     has_crew = adventure.rules.has_characters
-    kept = (kept_crew_entry(name, it) for name, it in choice.kept.items())
+    kept = (_kept_entry(name, it, books.get(it.adventure)) for name, it in choice.kept.items())
     switches = [DICE, IRON] if features(adventure).dice else [IRON]
     view = {
         "view": "setup",
@@ -92,6 +94,12 @@ def setup_view(choice: CrewChoice) -> Shape:
     if MAKE in entries:
         view["newcomers"] = {"label": entries[MAKE].label, "count": choice.newcomers, "most": MOST_NEWCOMERS}
     return view
+
+
+def _kept_entry(name: str, kept: KeptCrew, source: Book | None) -> Entry:
+    """Only the story that a crew comes from can translate its title and its ending."""
+    with language(source.language if source and source.language.code == current().code else current()):
+        return kept_crew_entry(name, kept)
 
 
 def _ticked(entry: Entry) -> Shape:

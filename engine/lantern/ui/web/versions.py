@@ -1,0 +1,40 @@
+"""An adventure on a page, in each of its languages. Nothing is read or assembled until it is wanted."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from lantern.i18n.english import ENGLISH, Language
+from lantern.loader.portable import from_json, translated_from_json
+from lantern.loader.translations.model import Shipped, Translation, language_of
+from lantern.machine.adventure import Adventure
+
+
+class Versions:
+    def __init__(self, data: str, translations: Mapping[str, str], shipped: Shipped) -> None:
+        """The `translations` are JSON, by language, with the adventure's own first. One only in English has none."""
+        self._data, self._translations, self._shipped = data, translations, shipped
+        self.codes = (*translations,) or (ENGLISH.code,)
+        self._languages: dict[str, Language] = {} if translations else {ENGLISH.code: ENGLISH}
+        self._adventures: dict[str, Adventure] = {}
+
+    def language(self, code: str) -> Language:
+        """It has the titles and names that saves hold, even before the adventure is assembled."""
+        if code not in self._languages:
+            original = None if code == self.codes[0] else self.language(self.codes[0])
+            self._languages[code] = language_of(self._translation(code), self._shipped, original)
+        return self._languages[code]
+
+    def adventure(self, code: str) -> Adventure:
+        if code not in self._adventures:
+            self._adventures[code] = self._assembled(code)
+        return self._adventures[code]
+
+    def _assembled(self, code: str) -> Adventure:
+        own, language = self.codes[0], self.language(code)
+        if code == own:
+            return from_json(self._data, language, self.codes[1:])
+        return translated_from_json(self._data, self.adventure(own), self._translation(code), language)
+
+    def _translation(self, code: str) -> Translation:
+        return msgspec.json.decode(self._translations[code], type=Translation)
