@@ -1,6 +1,7 @@
 """Measures The Cold Lantern's exported page in Chromium, on Linux. It fails if a figure is past its limit."""
 
 import random
+import shutil
 import sys
 import tempfile
 import time
@@ -11,6 +12,7 @@ from processes import LANTERN, Job, run
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from lantern.loader.locating import bundled_adventures
 from tests.export.browsers import DESKTOP, Page, chromium
 
 STARTS, GAMES = 7, 3
@@ -69,17 +71,28 @@ def answers(page: Page, path: Path, seed: int) -> list[float]:
     return times
 
 
+def in_french(folder: Path) -> Path:
+    """The same words under `language: fr`, which costs the page all that a story in French would."""
+    copy = shutil.copytree(bundled_adventures()["cold_lantern"], folder / "french")
+    with (copy / "adventure.yaml").open("a", encoding="utf-8") as file:
+        file.write("language: fr\n")
+    run(Job([*LANTERN, "export", "french", "--no-prove", "--output", "french.html"], folder))
+    return folder / "french.html"
+
+
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         export, path = Job([*LANTERN, "export", "cold_lantern"], Path(folder)), Path(folder, "cold_lantern.html")
         _first, *later = (run(export).seconds for _ in range(1 + STARTS))
-        starts = []
+        french, starts, french_starts = in_french(Path(folder)), [], []
         for _ in range(STARTS):
             with chromium() as page:
                 starts.append(start(page, path))
+            with chromium() as page:
+                french_starts.append(start(page, french))
         with chromium() as page:
             games = [answers(page, path, seed) for seed in range(GAMES)]
-        size = path.stat().st_size
+        size, french_size = path.stat().st_size, french.stat().st_size
     title, prompt, cpu = map(median, zip(*starts, strict=True))
     times = [each for game in games for each in game[:-1]]
     figures = [
@@ -88,6 +101,8 @@ def main() -> int:
         ("The title is painted", title, 0.5, "s"),
         ("The first prompt", prompt, None, "s"),
         ("The first prompt, in CPU time", cpu, 3, "s"),
+        ("Size, in French", french_size / 10**6, 9, "MB"),
+        ("The first prompt in French, in CPU time", median(it[2] for it in french_starts), 3, "s"),
         (f"An answer: median of {len(times)}", median(times), 30, "ms"),
         ("An answer: 95th percentile", quantiles(times, n=20)[-1], 30, "ms"),
         ("The last answer, with the ending's recap", median(game[-1] for game in games), None, "ms"),

@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import io
+import json
 import re
 import zipfile
 from base64 import b64decode, b64encode
@@ -11,6 +13,7 @@ from uuid import UUID
 import pytest
 
 from tests.pictures import jpeg, png
+from tests.ui.web.translated import FERRY, FRENCH, written
 
 STORY = "rules: none\nscenes: {a: {choices: {go: {label: Go, end: e}}}}\nendings: {e: }\n"
 NASTY = "</title></script></style><!--<script>\"'><img src=x>&amp;"
@@ -36,10 +39,15 @@ class Parsed(HTMLParser):
         (element,) = self.all(**wanted)
         return element
 
+    def part(self, name):
+        return gzip.decompress(b64decode(self.one(id=f"data-{name}")["text"]))
+
 
 @pytest.fixture(autouse=True)
 def _runtime(monkeypatch):
-    monkeypatch.setattr("lantern.cli.export.runtime", lambda tell: {"wasm": b"1", "notices": gzip.compress(b"MIT")})
+    zipfile.ZipFile(empty := io.BytesIO(), "w").close()
+    parts = {"wasm": b"1", "notices": b"MIT", "babel": empty.getvalue(), "babel-notices": b" Unicode"}
+    monkeypatch.setattr("lantern.cli.export.runtime", lambda tell: {k: gzip.compress(it) for k, it in parts.items()})
 
 
 def test_the_page_says_what_it_is(lantern, story, tmp_path):
@@ -105,8 +113,41 @@ def test_pictures_are_inside_once_and_the_authors_paths_and_comments_are_not(lan
     lantern("export", folder)
     text = (tmp_path / "sample.html").read_text(encoding="utf-8")
     assert re.findall(r"data:image/(png|jpeg);base64", text) == ["png", "jpeg"]
-    text += gzip.decompress(b64decode(Parsed(tmp_path / "sample.html").one(id="data-adventures")["text"])).decode()
+    text += Parsed(tmp_path / "sample.html").part("adventures").decode()
     assert ("my secret" in text, tmp_path.name in text, "B again" in text) == (False, False, True)
+
+
+def test_an_english_page_has_nothing_of_other_languages(lantern, story, tmp_path):
+    lantern("export", story(STORY + "language: en-GB"), "--no-prove")
+    page = Parsed(tmp_path / "sample.html")
+    assert page.all(id="data-babel") + page.all(id="data-catalogues") == []
+    assert (page.one(id="data-notices")["text"], page.one(tag="html")["lang"]) == ("MIT", "en-GB")
+
+
+def test_a_page_has_its_own_languages_and_no_more_of_their_files_than_their_words(lantern, tmp_path):
+    lines = FRENCH | {("scenes.cut.text", "A cut scene."): "Une scène coupée."}
+    assert lantern("export", written(tmp_path / "ferry", fr=lines), "--no-prove").status == 0
+    page = Parsed(tmp_path / "sample.html")
+    packed = page.part("adventures").decode()
+    assert [it in packed for it in ("Le Bac", "coupée", "fr.po", tmp_path.name)] == [True, False, False, False]
+    assert list(json.loads(page.part("catalogues"))) == ["fr"]
+    data = zipfile.ZipFile(io.BytesIO(page.part("babel"))).namelist()
+    assert data == ["babel/global.dat", "babel/locale-data/root.dat", "babel/locale-data/fr.dat"]
+    assert page.one(id="data-notices")["text"] == "MIT Unicode"
+
+
+def test_the_title_card_is_in_the_storys_language_before_any_script_runs(lantern, tmp_path):
+    lines = {("lantern", "By {author}"): "מאת {author}", ("lantern", "Lighting the lantern…"): "רגע…"}
+    lantern("export", written(tmp_path / "ferry", FERRY + "    language: he\n", he=lines), "--no-prove")
+    page = Parsed(tmp_path / "sample.html")
+    assert [(it["lang"], it["dir"]) for it in (page.one(tag="html"), page.one(tag="article"))] == [("he", "rtl")] * 2
+    assert (page.one(**{"class": "byline"})["text"], page.one(id="progress")["text"]) == ("מאת Ann", "רגע…")
+
+
+def test_a_translation_with_errors_is_refused(lantern, tmp_path):
+    folder = written(tmp_path / "ferry", fr={("scenes.quay.text", "The boat is waiting."): "{bateau} attend."})
+    result = lantern("export", folder, "--no-prove")
+    assert (result.status, "fr.po" in result.err, (tmp_path / "sample.html").exists()) == (1, True, False)
 
 
 def test_a_zip_holds_the_same_page_as_its_index(lantern, story, tmp_path):

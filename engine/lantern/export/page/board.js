@@ -11,7 +11,7 @@ export function drawBoard({ title, columns, rows, objective }) {
   return h(
     "section",
     { id: "board", "aria-labelledby": "board-title", style: `--columns: ${used.length}` },
-    objective && h("p", { id: "objective" }, h("b", {}, words.objective), " ", objective),
+    objective && h("p", { id: "objective", dir: "auto" }, h("b", {}, words.objective), " ", objective),
     h("header", {}, h("h2", { id: "board-title" }, title), h("div", { "aria-hidden": "true" }, headings)),
     h(
       "ol",

@@ -63,9 +63,13 @@ export function ordered(run, direction) {
   const text = run.map((piece) => (typeof piece === "string" ? piece : piece.textContent)).join("");
   if (!text.trim() || (!isRightToLeft() && !RIGHT_TO_LEFT.test(text))) return run;
   const own = direction || (/\p{L}/u.test(text) ? directionOf(text) : "ltr");
-  // The space that parts it from the next must stay outside, or it may end up on the wrong side.
-  const last = run[run.length - 1];
-  const space = typeof last === "string" && last.endsWith(" ") ? [" "] : [];
-  const inside = space.length ? [...run.slice(0, -1), String(last).slice(0, -1)] : run;
-  return [isolated(own, own === "rtl" ? inside.flatMap(withFiguresIsolated) : inside), ...space];
+  // A space that parts it from its neighbour must stay outside, or it may end up on the wrong side.
+  const inside = [...run];
+  const [before, after] = [0, -1].map((end) => {
+    const piece = inside.at(end);
+    if (typeof piece !== "string" || piece.at(end) !== " ") return "";
+    inside.splice(end, 1, end ? piece.slice(0, -1) : piece.slice(1));
+    return " ";
+  });
+  return [before, isolated(own, own === "rtl" ? inside.flatMap(withFiguresIsolated) : inside), after].filter(Boolean);
 }

@@ -64,9 +64,10 @@ function withTotalApart(parts) {
 /**
  * @param {Roll} roll
  * @param {Paragraph["tone"]} tone
+ * @param {string} dir
  */
-function rolled({ name, parts: written }, tone) {
-  const parts = isRightToLeft() ? withTotalApart(written) : written;
+function rolled({ name, parts: written }, tone, dir) {
+  const parts = dir === "rtl" ? withTotalApart(written) : written;
   const hasPips = Boolean(app.game?.reply.screen.pips);
   const thrown = parts.findLastIndex((part) => part.some(Array.isArray));
   const equals = parts.findIndex(([first]) => first === "=");
@@ -89,9 +90,14 @@ function rolled({ name, parts: written }, tone) {
   });
   // The sign stays on a line with what it equals.
   if (equals >= 0) working[equals + 1]?.prepend(...working.splice(equals, 1)[0].childNodes);
-  if (isRightToLeft())
+  if (dir === "rtl")
     working.unshift(h("span", { class: "sum", dir: "ltr" }, working.splice(0, Math.max(thrown, equals) + 1)));
-  return h("p", { class: "roll", "data-tone": tone }, span("name", name), h("span", { class: "working" }, working));
+  return h(
+    "p",
+    { class: "roll", "data-tone": tone, dir },
+    span("name", name),
+    h("span", { class: "working" }, working),
+  );
 }
 
 /**
@@ -120,7 +126,7 @@ function drawn(paragraph, heading) {
   const { kind, tone, label, meter, roll } = paragraph;
   const text = paragraph.spans.map(styled);
   const attributes = { class: kind, "data-tone": tone, dir: "auto" };
-  if (roll) return rolled(roll, tone);
+  if (roll) return rolled(roll, tone, isRightToLeft() ? directionOf(plain(paragraph)) : "ltr");
   switch (kind) {
     case "heading":
     case "section":
