@@ -5,13 +5,10 @@ from typing import Any
 
 import msgspec
 
-from lantern.i18n.english import ENGLISH, Language
 from lantern.loader.assembly.adventure import assemble
-from lantern.loader.assembly.translating import Original
 from lantern.loader.checked import Checked, Keywords
 from lantern.loader.diagnostics import Diagnostic, Reporter
 from lantern.loader.recursion import retried_if_deep
-from lantern.loader.translations.model import Translation, translated
 from lantern.machine.adventure import Adventure
 from lantern.story.source import Node, Position
 
@@ -38,33 +35,23 @@ def to_json(checked: Checked, warnings: Iterable[Diagnostic]) -> bytes:
     )
 
 
-def from_json(data: bytes | str, language: Language = ENGLISH, others: tuple[str, ...] = ()) -> Adventure:
-    """`data` is what this same engine wrote: its shapes are not checked again. Raises `ValueError` for a new fault.
-
-    It is written in `language`, and translated into the `others`.
-    """
-    checked, warnings = _decoded(data)
-    return retried_if_deep(lambda: _assembled(checked, warnings, language, others))
+def from_json(data: bytes | str) -> Adventure:
+    """`data` is what this same engine wrote: its shapes are not checked again. Raises `ValueError` for a new fault."""
+    checked, warnings = decoded(data)
+    return retried_if_deep(lambda: _assembled(checked, warnings))
 
 
-def translated_from_json(
-    data: bytes | str, original: Adventure, translation: Translation, language: Language
-) -> Adventure:
-    """The `original` was made from this `data`, and the translation has been checked against it."""
-    checked, _warnings = _decoded(data)
-    return retried_if_deep(lambda: translated(original, checked, translation, language, Reporter())[0])
-
-
-def _decoded(data: bytes | str) -> tuple[Checked, list[str]]:
+def decoded(data: bytes | str) -> tuple[Checked, list[str]]:
+    """For assembling in another language. With it go the codes of its warnings."""
     portable = msgspec.json.decode(data, type=_Portable)
     sections = {key: Node.of(section, _NOWHERE).entries() for key, section in portable.sections.items()}
     checked = Checked(portable.rules, portable.keywords, portable.digest, Node.of(portable.header, _NOWHERE), sections)
     return checked, portable.warnings
 
 
-def _assembled(checked: Checked, warnings: list[str], language: Language, others: tuple[str, ...]) -> Adventure:
+def _assembled(checked: Checked, warnings: list[str]) -> Adventure:
     reporter = Reporter()
-    adventure = assemble(checked, reporter, Original(language), others).draft
+    adventure = assemble(checked, reporter).draft
     if faults := [fault.message for fault in reporter.diagnostics if fault.code not in warnings]:
         raise ValueError(f"this is not a checked adventure: {faults[0]}")
     return adventure

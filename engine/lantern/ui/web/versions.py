@@ -5,8 +5,12 @@ from collections.abc import Mapping
 import msgspec
 
 from lantern.i18n.english import ENGLISH, Language
-from lantern.loader.portable import from_json, translated_from_json
-from lantern.loader.translations.model import Shipped, Translation, language_of
+from lantern.loader.assembly.adventure import assemble
+from lantern.loader.assembly.translating import Original
+from lantern.loader.diagnostics import Reporter
+from lantern.loader.portable import decoded, from_json
+from lantern.loader.recursion import retried_if_deep
+from lantern.loader.translations.model import Shipped, Translation, language_of, translated
 from lantern.machine.adventure import Adventure
 
 
@@ -27,14 +31,17 @@ class Versions:
 
     def adventure(self, code: str) -> Adventure:
         if code not in self._adventures:
-            self._adventures[code] = self._assembled(code)
+            self._adventures[code] = retried_if_deep(lambda: self._assembled(code))
         return self._adventures[code]
 
     def _assembled(self, code: str) -> Adventure:
-        own, language = self.codes[0], self.language(code)
+        """The export has checked each translation, so nobody reads what is reported here."""
+        if not self._translations:
+            return from_json(self._data)
+        own, language, (checked, _warnings) = self.codes[0], self.language(code), decoded(self._data)
         if code == own:
-            return from_json(self._data, language, self.codes[1:])
-        return translated_from_json(self._data, self.adventure(own), self._translation(code), language)
+            return assemble(checked, Reporter(), Original(language), self.codes[1:]).draft
+        return translated(self.adventure(own), checked, self._translation(code), language, Reporter())[0]
 
     def _translation(self, code: str) -> Translation:
         return msgspec.json.decode(self._translations[code], type=Translation)
