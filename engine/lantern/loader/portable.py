@@ -37,10 +37,16 @@ def to_json(checked: Checked, warnings: Iterable[Diagnostic]) -> bytes:
 
 def from_json(data: bytes | str) -> Adventure:
     """`data` is what this same engine wrote: its shapes are not checked again. Raises `ValueError` for a new fault."""
+    checked, warnings = decoded(data)
+    return retried_if_deep(lambda: _assembled(checked, warnings))
+
+
+def decoded(data: bytes | str) -> tuple[Checked, list[str]]:
+    """For assembling in another language. With it go the codes of its warnings."""
     portable = msgspec.json.decode(data, type=_Portable)
     sections = {key: Node.of(section, _NOWHERE).entries() for key, section in portable.sections.items()}
     checked = Checked(portable.rules, portable.keywords, portable.digest, Node.of(portable.header, _NOWHERE), sections)
-    return retried_if_deep(lambda: _assembled(checked, portable.warnings))
+    return checked, portable.warnings
 
 
 def _assembled(checked: Checked, warnings: list[str]) -> Adventure:
