@@ -6,7 +6,7 @@ import msgspec
 
 from lantern.i18n.english import ENGLISH, Language
 from lantern.loader.assembly.adventure import assemble
-from lantern.loader.assembly.translating import Original
+from lantern.loader.assembly.original import Original
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.portable import decoded, from_json
 from lantern.loader.recursion import retried_if_deep
