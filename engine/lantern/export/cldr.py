@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from babel.core import get_locale_identifier, parse_locale
+from babel.localedata import LocaleDataDict, load
 
 from lantern.i18n.codes import base_of
 from lantern.i18n.localised import locale_of
@@ -23,7 +24,7 @@ def data_files(codes: Iterable[str]) -> dict[str, bytes]:
     locales = {}
     for code in codes:
         if locale := locale_of(code):
-            whole = locale._data
+            whole = LocaleDataDict(load(str(locale)))
             locales[_file_name(code)] = _LOOKED_AT | {key: _resolved(whole[key]) for key in _READ if key in whole}
     files = {
         "global": {"parent_exceptions": dict.fromkeys(locales, "root")},
