@@ -38,10 +38,13 @@ return found.sort((a, b) => a[0] - b[0]).map((it) => it[1]).join("").replace(/\\
 HEBREW = """
     language: he
     rules: none
+    vars: {might: {start: 3, max: 3, name: כוח}, heat: {start: 1, max: 3, name: חום}}
     scenes:
       a:
         text: [Echo פותחת את הדלת., The door is shut., "חום −2", "כוח 3 → 14/20"]
-        choices: {haul: {label: למשוך, roll: {name: חבל, dice: 2D6 + 1, at_least: 7}}, go: {label: ללכת, end: e}}
+        choices:
+          haul: {label: למשוך, roll: {name: חבל, dice: 2D6 + might - heat + 1, at_least: 7}}
+          go: {label: ללכת, end: e}
     endings: {e: }
 """
 COUNTING = """
@@ -170,7 +173,7 @@ def test_right_to_left_text_lays_out_by_its_own_direction_and_figures_do_not(pag
     assert page.run(FROM_THE_LEFT, "[data-option=go]") == "תכלל2"
     page.choose("haul")
     faces = page.texts(".roll .die b")
-    assert page.run(FROM_THE_LEFT, ".sum") == f"{''.join(faces)}+1={sum(map(int, faces)) + 1}"
+    assert page.run(FROM_THE_LEFT, ".sum") == f"{''.join(faces)}+3חוכ−1םוח+1={sum(map(int, faces)) + 3}"
     assert page.run(OVERFLOWING, PHONE[0]) == []
 
 

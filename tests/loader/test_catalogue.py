@@ -11,7 +11,7 @@ from lantern.loader.catalogue import catalogue
 from tests.kit import whole
 from tests.pictures import png
 
-OTHER_CODES = ("walkthrough-failed", "misnamed-file", "duplicate-id", "bad-translation")
+OTHER_CODES = ("walkthrough-failed", "misnamed-file", "duplicate-id", "bad-translation", "lost-insertion")
 ADVENTURE_CODES = [code for code in catalogue() if code not in OTHER_CODES]
 
 
@@ -46,11 +46,12 @@ def test_the_walkthrough_examples(tmp_path, capsys):
     assert "walkthrough-failed" in "".join(capsys.readouterr())
 
 
-@pytest.mark.parametrize(("example", "codes"), [("right", []), ("wrong", ["bad-translation"])])
-def test_the_translation_examples(tmp_path, example, codes):
+@pytest.mark.parametrize("code", ["bad-translation", "lost-insertion"])
+def test_the_translation_examples(tmp_path, code):
     (tmp_path / "translations").mkdir()
-    (tmp_path / "translations" / "fr.po").write_text(getattr(catalogue()["bad-translation"], example))
-    assert [it.code for it in validated(tmp_path, catalogue()["braces-in-text"].right).diagnostics] == codes
+    for text, codes in ((catalogue()[code].right, []), (catalogue()[code].wrong, [code])):
+        (tmp_path / "translations" / "fr.po").write_text(text)
+        assert [it.code for it in validated(tmp_path, catalogue()["braces-in-text"].right).diagnostics] == codes
 
 
 @pytest.mark.parametrize("code", ["misnamed-file", "duplicate-id"])

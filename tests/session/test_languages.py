@@ -5,6 +5,7 @@ import pytest
 import lantern
 from lantern.i18n import current, language
 from lantern.i18n.english import ENGLISH
+from lantern.i18n.localised import Localised
 from lantern.machine.events import Narration
 from lantern.machine.prompts import Choose, Typed
 from lantern.session.codec import encode_state
@@ -12,6 +13,7 @@ from lantern.session.saves.root import Saves
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.story.text import plain
+from lantern.story.wording import alternatives, listed
 from lantern.ui.words.events import event_paragraphs
 from tests.kit import adventure, load_text
 from tests.translating import translation
@@ -53,12 +55,30 @@ def test_plural_forms_follow_the_language(code, forms, shown):
     [
         ("en", "€", "€1,502"),
         ("fr", "€", "1\u202f502\xa0€"),
+        ("ja", "円", "1,502円"),
         ("de", "[Krone, Kronen]", "1.502 Kronen"),
         ("ru", "[рубль, рубля, рублей]", "1\xa0502 рубля"),
     ],
 )
 def test_money_follows_the_language(code, currency, shown):
     assert opening("{money(1502)}", code, f"currency: {currency}") == shown
+
+
+def test_a_spanish_conjunction_suits_the_next_word():
+    with language(Localised("es", list)):
+        assert [listed(["Ana", name]) for name in ("Íñigo", "Hilario", "Hierro")] == [
+            "Ana e Íñigo",
+            "Ana e Hilario",
+            "Ana y Hierro",
+        ]
+        assert [alternatives(["7", name]) for name in ("8", "Óscar", "110")] == ["7 u 8", "7 u Óscar", "7 o 110"]
+
+
+def test_the_rules_gear_and_situations_are_shown_in_the_storys_language():
+    sheet = "{name: Inés, gear: [first-aid kit], boons: {Ojos de gata: [dark]}}"
+    story = adventure(f"language: es\ncrew: {{ines: {sheet}}}\nscenes: {{a: {{end: e}}}}\nendings: {{e: }}")
+    page = str(lantern.play(story).send({"command": "crew"})["page"])
+    assert "Botiquín" in page and "Ojos de gata (la oscuridad)" in page
 
 
 def test_a_sentence_agrees_with_a_character_or_a_pronouns_variable():

@@ -4,6 +4,7 @@ import pytest
 
 from lantern.machine.prompts import Dice, Roll
 from lantern.story.scripts import word_count
+from lantern.story.spelling import folded
 from lantern.story.text import plain
 from lantern.ui.front_end import Menu, numbered
 from lantern.ui.terminal.rows import wrapped
@@ -34,6 +35,10 @@ def read(typed):
 )
 def test_chinese_and_japanese_lines_join_without_a_space(form, lines, joined):
     assert read(form.format("\n      ".join(lines))) == [joined]
+
+
+def test_an_answer_is_the_same_in_either_kana_and_any_digits():
+    assert folded("カギ２") == folded("かぎ2") != folded("かき2")
 
 
 def test_a_name_in_joined_lines_is_still_pointed_at():

@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     path = locate(name)
     loaded = load(path)
     adventure = playable(loaded)
-    if code == adventure.edition.language and not is_lacking(code):
+    if code == adventure.edition.language and not is_lacking(code) and code not in loaded.translations:
         advice = "If it is not, say what it is written in with `language:` in its main file."
         raise CommandError(f"{adventure.title} is written in {language_name(code, 'en')} already. {advice}")
     target = loaded.translations.get(code) or _new_file(main_file(path), code, arguments.language)

@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from typing import Any, cast
 
 from babel.core import get_locale_identifier, parse_locale
 from babel.localedata import LocaleDataDict, load
@@ -24,7 +25,7 @@ def data_files(codes: Iterable[str]) -> dict[str, bytes]:
     locales = {}
     for code in codes:
         if locale := locale_of(code):
-            whole = LocaleDataDict(load(str(locale)))
+            whole = LocaleDataDict(cast(Any, load(str(locale))))
             locales[_file_name(code)] = _LOOKED_AT | {key: _resolved(whole[key]) for key in _READ if key in whole}
     files = {
         "global": {"parent_exceptions": dict.fromkeys(locales, "root")},

@@ -1,5 +1,6 @@
 """Any language but the engine's own: its lines come from catalogues, and its conventions from Babel's CLDR data."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
@@ -21,6 +22,9 @@ _PRONOUNS: dict[Gender, str] = {"masculine": "he/him", "feminine": "she/her"}
 
 _LISTS = {"and": N_("{others} and {last}"), "or": N_("{others} or {last}")}
 """For a language that CLDR does not describe."""
+
+_EUPHONY = {("es", "and"): ("y", "h?[ií](?![aeo])", "e"), ("es", "or"): ("o", "h?[oó]|8|11\\b", "u")}
+"""A conjunction, how the next word starts, and what it then becomes. CLDR's patterns cannot say this."""
 
 _formula = cache(c2py)
 
@@ -82,7 +86,11 @@ class Localised(Language):
 
     def listed(self, names: Sequence[str], conjunction: Conjunction) -> str:
         if self._locale:
-            return format_list(names, "standard" if conjunction == "and" else "or", self._locale)
+            words = format_list(names, "standard" if conjunction == "and" else "or", self._locale)
+            usual, before, instead = _EUPHONY.get((base_of(self.code), conjunction), ("", "", ""))
+            if usual and re.match(before, names[-1], re.IGNORECASE):
+                return f"{words.removesuffix(f'{usual} {names[-1]}')}{instead} {names[-1]}"
+            return words
         return self.message("", _LISTS[conjunction], {"others": ", ".join(names[:-1]), "last": names[-1]})
 
     def number(self, number: int) -> str:

@@ -511,6 +511,21 @@ bad-translation:
     msgid "Home"
     msgstr "Enfin \"chez soi\""
 
+lost-insertion:
+  severity: warning
+  summary: A translation leaves out a name or a value that its original inserts.
+  detail: >-
+    If you mean that, put `# lantern: allow-in-file lost-insertion` at the top of the file. The examples are entries of
+    a PO file.
+  wrong: |
+    msgctxt "lantern"
+    msgid "Gained: {item}."
+    msgstr "Obtenu."
+  right: |
+    msgctxt "lantern"
+    msgid "Gained: {item}."
+    msgstr "Obtenu : {item}."
+
 duplicate-id:
   severity: warning
   summary: Two adventures that are validated together have one id.

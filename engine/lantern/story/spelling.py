@@ -10,6 +10,8 @@ from lantern.story.scripts import plain_digits
 _NOT_VARIANT_IDEOGRAPHS = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 # Unicode does not take these letters apart, though a player with no key for them would.
 _STROKED = str.maketrans(dict(zip("øłđħŧıðæœþ", [*"oldhtid", "ae", "oe", "th"], strict=True)))
+_KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
+_ALIKE = _STROKED | _KATAKANA_AS_HIRAGANA
 _IGNORED = ("P", "Z", "C")
 _DIGITS = re.compile(r"([0-9]+)")
 
@@ -23,7 +25,7 @@ def normal(text: str) -> str:
 
 def folded(text: str) -> str:
     """Without case, accents, spacing or punctuation. Marks that spell a word, as in Hindi or Japanese, stay."""
-    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()).translate(_STROKED)
+    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()).translate(_ALIKE)
     letters = plain_digits(letters)
     return "".join(letter for letter in letters if not _is_ignored(letter))
 

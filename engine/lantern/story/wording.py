@@ -6,6 +6,7 @@ from functools import cache
 
 from lantern.i18n import _, current, named, pgettext
 from lantern.i18n.english import ENGLISH, Conjunction
+from lantern.story.scripts import joins_without_a_space
 
 FORMS_APART = "|"
 """Stands between several forms of a word, where a translator is given them as one line."""
@@ -86,6 +87,8 @@ def in_units(amount: int, forms: Sequence[str]) -> str:
     if (translation := named(written := FORMS_APART.join(forms))) != written:
         forms = translation.split(FORMS_APART)
     unit = forms[current().plural_index(amount, len(forms))].strip()
+    if unit and joins_without_a_space(unit[0], unit[0]):
+        return current().number(amount) + unit
     if any(map(str.isalpha, unit)):
         return pgettext("an amount", "{number:,} {unit}", number=amount, unit=unit)
     return current().money(amount, unit)

@@ -118,6 +118,18 @@ def test_one_of_the_engines_lines_inserts_only_what_its_english_does(words, code
     assert faults(f'msgctxt "lantern"\nmsgid "Gained: {{item}}."\nmsgstr "{words}"', "de") == [(code, 3, 9)]
 
 
+def test_a_value_may_be_told_in_another_way_but_not_dropped():
+    assert faults(KEYS + 'msgstr "Vous avez {keys: une clé|des clés}."') == []
+    assert faults(KEYS + 'msgstr "Vous avez (keys) clés."') == [("lost-insertion", 3, 8)]
+
+
+def test_two_commands_cannot_have_one_word_and_a_set_of_pronouns_has_five_forms():
+    typed = 'msgctxt "lantern: typed"\nmsgid "{}"\nmsgstr "{}"\n'
+    assert faults(typed.format("undo", "zurück") + typed.format("back", "Zuruck"), "de") == [("bad-translation", 6, 8)]
+    pronouns = 'msgctxt "lantern"\nmsgid "she|her|her|hers|herself"\nmsgstr "sie|ihr"'
+    assert faults(pronouns, "de") == [("bad-translation", 3, 8)]
+
+
 def test_a_translators_text_cannot_move_the_cursor():
     title = with_file(STORY, ENTRY.replace("Entrée", "a\x1b[2J\u202eb\\nc\u2067")).adventure.scenes["gate"].title
     assert title == "a[2Jb c"

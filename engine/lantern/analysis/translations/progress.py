@@ -36,7 +36,7 @@ class Progress(Struct, frozen=True):
         if self.engine_lines:
             parts.append(f"{self.engine_translated:,} of Lantern's own {counted(self.engine_lines, 'line')} translated")
         stale = f". Its file lacks {counted(self.missing, 'line')}: run `lantern translate`" * bool(self.missing)
-        return f"{self.language}: {', '.join(parts)}{stale}"
+        return f"{self.language}: {', '.join(parts) or 'nothing is left to translate'}{stale}"
 
 
 def checked_translations(

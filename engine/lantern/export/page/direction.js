@@ -14,6 +14,11 @@ export function isRightToLeft() {
   return voice.edition.direction === "rtl";
 }
 
+/** @param {string} text */
+export function hasRightToLeft(text) {
+  return RIGHT_TO_LEFT.test(text);
+}
+
 /**
  * By a mark at its start, or else by most of its words. A browser goes by the first, which is often just a name.
  * @param {string} text
@@ -62,7 +67,7 @@ function withFiguresIsolated(piece) {
 export function ordered(run, direction) {
   const text = run.map((piece) => (typeof piece === "string" ? piece : piece.textContent)).join("");
   if (!text.trim() || (!isRightToLeft() && !RIGHT_TO_LEFT.test(text))) return run;
-  const own = direction || (/\p{L}/u.test(text) ? directionOf(text) : "ltr");
+  const own = direction || (/[\p{L}\u200f]/u.test(text) ? directionOf(text) : "ltr");
   // A space that parts it from its neighbour must stay outside, or it may end up on the wrong side.
   const inside = [...run];
   const [before, after] = [0, -1].map((end) => {

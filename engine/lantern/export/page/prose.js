@@ -2,7 +2,7 @@
 
 import { app } from "./app.js";
 import { pictureUrl } from "./config.js";
-import { directionOf, isRightToLeft } from "./direction.js";
+import { directionOf, hasRightToLeft, isRightToLeft } from "./direction.js";
 import { h, span } from "./dom.js";
 import { words } from "./language.js";
 import { drawDie, drawMeter } from "./meters.js";
@@ -62,6 +62,17 @@ function withTotalApart(parts) {
 }
 
 /**
+ * Two right-to-left names would take the signs and numbers between them their way, so each part stands apart.
+ * @param {string} text
+ * @param {boolean} isInSum
+ * @returns {(string | HTMLElement)[]}
+ */
+function termsIn(text, isInSum) {
+  if (!isInSum || !hasRightToLeft(text)) return [text];
+  return text.split(/(\s*[+−]\s*\d+\s*)/).map((part) => h("span", {}, part));
+}
+
+/**
  * @param {Roll} roll
  * @param {Paragraph["tone"]} tone
  * @param {string} dir
@@ -75,9 +86,9 @@ function rolled({ name, parts: written }, tone, dir) {
     // A full stop after drawn dice would stand by itself.
     const pieces = part
       .filter((piece) => piece !== ".")
-      .map((piece) =>
+      .flatMap((piece) =>
         typeof piece === "string"
-          ? piece
+          ? termsIn(piece, index < equals)
           : h(
               "span",
               { class: "dice" },

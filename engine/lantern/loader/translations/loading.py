@@ -1,18 +1,22 @@
 """A loaded adventure in one of its translations."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.i18n.codes import closest, language_code
 from lantern.loader.assembly.braces import braces_in
+from lantern.loader.assembly.tokens import names_in
 from lantern.loader.assembly.translating import Segment, Translator
 from lantern.loader.diagnostics import Diagnostic, Reporter, in_reading_order
 from lantern.loader.filesystem import DISK, FileSystem
 from lantern.loader.loading import Loaded
 from lantern.loader.recursion import retried_if_deep
 from lantern.loader.translations.model import Translation, language_of, translated
-from lantern.loader.translations.reading import read_translation, shipped
+from lantern.loader.translations.reading import read_translation, report_left_out, shipped
 from lantern.machine.adventure import Adventure
+from lantern.story.people import PRONOUN_WORDS
 from lantern.story.quoting import quoted
 
 
@@ -54,6 +58,7 @@ def read_language(loaded: Loaded, code: str, files: FileSystem = DISK) -> Transl
         return Translated(reporter.diagnostics)
     adventure, translator = _assembled(loaded, translation, reporter)
     _check_plain_words(translator, reporter)
+    _check_insertions(translation, translator, reporter)
     faults = tuple(it for it in reporter.diagnostics if it.at.file == str(path))
     is_sound = all(it.severity != "error" for it in faults)
     return Translated(faults, adventure if is_sound else None, translation, _in_order(loaded, translator))
@@ -75,6 +80,25 @@ def _assembled(loaded: Loaded, translation: Translation, reporter: Reporter) -> 
 def _in_order(loaded: Loaded, translator: Translator) -> tuple[Segment, ...]:
     order = {str(file): number for number, file in enumerate(loaded.sources.files)}
     return tuple(sorted(translator.segments.values(), key=lambda it: (order[it.at.file], it.at.line, it.at.column)))
+
+
+def _check_insertions(translation: Translation, translator: Translator, reporter: Reporter) -> None:
+    """A value or a name may be told in some other way, but not dropped. A pronoun or a verb's ending may."""
+    faulty = {(it.at.file, it.at.line) for it in reporter.diagnostics}
+    in_use = {segment.source for segment in translator.segments.values()}
+    for line in translation.lines:
+        if line.text and "{" in line.source and line.source in in_use and (line.at.file, line.at.line) not in faulty:
+            used = {name.partition(".")[0] for head, _is_inserted in _heads(line.text) for name in names_in(head)}
+            inserted = (head for head, is_inserted in _heads(line.source) if is_inserted)
+            told = (head for head in inserted if head.rpartition(".")[2] not in PRONOUN_WORDS or "." not in head)
+            lost = {head for head in told if used.isdisjoint(name.partition(".")[0] for name in names_in(head))}
+            report_left_out(lost, line.at, reporter)
+
+
+def _heads(text: str) -> Iterator[tuple[str, bool]]:
+    """The expression of each pair of braces, and whether its value is shown."""
+    for braces in braces_in(text, 0, len(text)).values():
+        yield text[braces.opening + 1 : braces.head_end].strip(), braces.head_end == braces.closing
 
 
 def _check_plain_words(translator: Translator, reporter: Reporter) -> None:

@@ -1,6 +1,7 @@
 """Makes a translation of a PO file's entries, which are an author's lines or the engine's."""
 
 import hashlib
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +14,9 @@ from lantern.loader.filesystem import DISK, FileSystem
 from lantern.loader.translations.model import Translation
 from lantern.loader.translations.po import BAD, Entry, PoFile, read_po
 from lantern.story.quoting import quoted
-from lantern.story.wording import counted
+from lantern.story.source import Position
+from lantern.story.spelling import folded
+from lantern.story.wording import counted, in_english
 
 ENGINE = "lantern"
 """The context of the engine's lines in an adventure's file. One with a context of its own has `lantern: typed`."""
@@ -36,10 +39,28 @@ def read_translation(files: FileSystem, path: Path, code: str, reporter: Reporte
             lines.append(TranslatedLine(entry.context, entry.source, entry.texts[0] * entry.is_usable, entry.places[0]))
         elif entry.is_usable and fits(entry, file, reporter):
             forms[key_of(context, entry.source)] = tuple(entry.texts)
+            for text, at in zip(entry.texts, entry.places, strict=False):
+                optional = {"n"} if entry.parsed.msgid_plural else set()
+                report_left_out(arguments_in(entry.source) - optional - arguments_in(text), at, reporter)
+    _check_typed_words(file, reporter)
     catalogue = Catalogue(file.plural, forms) if forms else None
     words = "\0".join([*(line.text for line in lines), *(text for texts in forms.values() for text in texts)])
     fuzzy = sum(entry.parsed.fuzzy for entry in file.entries)
     return Translation(code, tuple(lines), catalogue, hashlib.sha256(words.encode()).hexdigest()[:8], fuzzy)
+
+
+def report_left_out(names: Collection[str], at: Position, reporter: Reporter) -> None:
+    if names:
+        message = f"this leaves out {in_english([f'{{{name}}}' for name in sorted(names)])}, which the original inserts"
+        reporter.report("lost-insertion", at, message, "put it in, with its braces and as the original spells it")
+
+
+def _check_typed_words(file: PoFile, reporter: Reporter) -> None:
+    first: dict[str, Entry] = {}
+    for entry in (it for it in file.entries if it.is_usable and engine_context(it.context) == "typed"):
+        if (other := first.setdefault(folded(entry.texts[0]), entry)) is not entry:
+            message = f"{quoted(entry.texts[0])} is also what a player types for {quoted(other.source)}"
+            reporter.report(BAD, entry.places[0], message, "give each command a word of its own")
 
 
 def fits(entry: Entry, file: PoFile, reporter: Reporter) -> bool:
@@ -49,6 +70,9 @@ def fits(entry: Entry, file: PoFile, reporter: Reporter) -> bool:
     if is_plural and len(entry.texts) != file.plural_forms:
         message = f"this has {counted(len(entry.texts), 'form')}, and `Plural-Forms` says {file.plural_forms}"
         reporter.report(BAD, entry.places[0], message, "give it one `msgstr[...]` for each")
+    # Of the engine's lines with bars, those with no context are sets of pronouns.
+    if engine_context(entry.context) == "" and (bars := entry.source.count("|")) not in (0, entry.texts[0].count("|")):
+        reporter.report(BAD, entry.places[0], f"this needs {bars + 1} forms", "put | between them, as the English does")
     for text, at in zip(entry.texts, entry.places, strict=False):
         for field in misfits(text, arguments):
             known = ", ".join(f"{{{name}}}" for name in sorted(arguments))

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from lantern.i18n import N_, _, named, per_language, pgettext, translated
+from lantern.i18n import N_, _, current, named, per_language, pgettext, translated
+from lantern.i18n.english import ENGLISH
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.kit.wording import agreeing, capitalised, term
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, GEAR, OUTFITS, PEOPLES, PREGENS, edges_among
@@ -69,6 +70,7 @@ _SITUATIONS = {
     "sedation": N_("shaking off drugs or shock"),
     "tunnels": N_("tunnels"),
 }
+_WORKING_GEAR = {word: tag.name for word, tag in GEAR.items()} | {"first_aid_kit": N_("First-aid kit")}
 _RANGES: tuple[Callable[[], str], ...] = (
     lambda: pgettext("range", "Engaged"),
     lambda: pgettext("range", "Close"),
@@ -119,12 +121,15 @@ def tagline(sheet: Sheet) -> str:
 
 
 def situations_of(tag: Tag) -> str:
-    """An author may mean something else by a stock word, such as `hold`, so theirs are their own."""
-    return ", ".join(term(_SITUATIONS, word) if tag in _STOCK else named(spoken(word)) for word in tag.applies)
+    """An author who writes in English may mean something else by a stock word, such as `hold`."""
+    stock = _SITUATIONS if tag in _STOCK or current().original is not ENGLISH else {}
+    return ", ".join(translated(stock[word]) if word in stock else named(spoken(word)) for word in tag.applies)
 
 
 def carried_gear(sheet: Sheet, gear: str) -> str:
-    name = background_text(sheet, gear)
+    # Gear that does something goes by its English name in any story.
+    stock = _WORKING_GEAR.get(fact_word(gear)) if current().original is not ENGLISH else None
+    name = translated(stock) if stock else background_text(sheet, gear)
     if edges := edges_among([gear]):
         return _("{gear} (for {situations})", gear=name, situations=situations_of(edges[0]))
     return _("{gear} (for first aid, with Survival)", gear=name) if fact_word(gear) == "first_aid_kit" else name
