@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
 from lantern.loader.filesystem import Memory
@@ -21,6 +23,12 @@ from lantern.story.text import plain
 DATA = Path(__file__).parent / "data"
 
 _loaded = {}
+
+
+def long_ones_slow(names):
+    """Parameters for adventures, with the three that take longest left to `scripts/test --slow`."""
+    longest = ("the_shore", "cold_lantern", "long_thaw")
+    return [pytest.param(name, marks=[pytest.mark.slow] * (name in longest)) for name in names]
 
 
 def whole(text):

@@ -19,6 +19,7 @@ from msgspec.structs import replace
 import lantern
 from lantern.analysis.translations.writing import po_text
 from lantern.i18n import language, pgettext
+from lantern.i18n.english import ENGLISH
 from lantern.i18n.localised import Localised
 from lantern.i18n.messages import Catalogue, key_of
 from lantern.loader.assembly.braces import braces_in
@@ -79,7 +80,9 @@ def Pseudo():
     for context, message in extracted():
         texts = (message,) if isinstance(message, str) else message
         forms[key_of(context, texts[0])] = tuple(map(_pseudo, texts))
-    return Localised(CODE, lambda: [Catalogue("n != 1", forms)])
+    pseudo = Localised(CODE, lambda: [Catalogue("n != 1", forms)])
+    pseudo.original = ENGLISH
+    return pseudo
 
 
 def _pseudo(message):

@@ -52,6 +52,7 @@ def play_on_to(play, option):
         play.choose("done" if play.prompt.about == "advance" else play.prompt.options[0].id)
 
 
+@pytest.mark.slow
 def test_it_is_proved_with_no_warnings():
     validation = validate(PATH, prove=True)
     assert not validation.diagnostics

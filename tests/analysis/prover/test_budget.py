@@ -124,6 +124,7 @@ def test_two_large_numbers_that_are_compared():
     )
 
 
+@pytest.mark.slow
 def test_a_count_that_the_machine_would_give_up_on_is_not_proved():
     text = """
         vars: {turns: {start: 0, max: 1000000}}
