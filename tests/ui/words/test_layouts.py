@@ -96,8 +96,7 @@ def test_the_terminal_sets_in_the_rest_of_a_long_line(paragraphs):
     ]
     second = page_rows(paragraphs, 46)[1]
     assert [part for part in second if part[0] and part[1] != " "] == [
-        ("italic", "the"),
-        ("italic", "tide"),
+        ("italic", "the tide"),
         ("bold", "out"),
     ]
 

@@ -53,23 +53,15 @@ def clipped(row: Row, width: int) -> Row:
 
 def wrapped(fragments: Iterable[Fragment], width: int) -> list[Row]:
     """Breaks where Unicode allows, and elsewhere only in what is wider than a whole row."""
-    width = max(width, 2)
-    rows: list[Row] = [[]]
-    used = 0
-    for spaces, word in _words(fragments):
-        lead, size = row_width(spaces) if used else 0, row_width(word)
-        if used + lead + size <= width:
-            rows[-1] += spaces + word if used else word
-            used += lead + size
-        elif size <= width:
-            rows.append(word)
-            used = size
-        else:
-            first, *rest = cut(spaces + word if used else word, width - used, width)
-            rows[-1] += first
-            rows += rest
-            used = row_width(rows[-1])
-    return rows
+    row = [(style, one_line(text)) for style, text in fragments]
+    whole, starts = "".join(text for _, text in row), [0, *accumulate(len(text) for _, text in row)]
+
+    def between(start: int, end: int) -> Row:
+        within = range(bisect(starts, start) - 1, bisect_left(starts, end))
+        parts = ((row[at][0], whole[max(start, starts[at]) : min(end, starts[at + 1])]) for at in within)
+        return [part for part in parts if part[1]]
+
+    return [between(start, end) for start, end in _lines(whole, max(width, 2))]
 
 
 def hanging(lead: Row, fragments: Iterable[Fragment], width: int, indent: Row | None = None) -> list[Row]:
@@ -78,25 +70,29 @@ def hanging(lead: Row, fragments: Iterable[Fragment], width: int, indent: Row | 
     return [lead + first, *((indent or [gap(row_width(lead))]) + row for row in rest)]
 
 
-def _words(fragments: Iterable[Fragment]) -> Iterator[tuple[Row, Row]]:
-    """Each run that cannot be broken, which may change style part of the way through, with the spaces before it."""
-    row = [(style, one_line(text)) for style, text in fragments]
-    whole, starts = "".join(text for _, text in row), [0, *accumulate(len(text) for _, text in row)]
-
-    def between(start: int, end: int) -> Row:
-        styles = range(bisect(starts, start) - 1, bisect_left(starts, end))
-        return [
-            (row[at][0], text) for at in styles if (text := whole[max(start, starts[at]) : min(end, starts[at + 1])])
-        ]
-
-    done = start = 0
-    for end in _breaks(whole):
-        part = whole[start:end]
-        first, last = end - len(part.lstrip(" ")), start + len(part.rstrip(" "))
-        if first < last:
-            yield between(done, first), between(first, last)
-            done = last
-        start = end
+def _lines(text: str, width: int) -> Iterator[tuple[int, int]]:
+    """Where each row starts and ends, without the spaces between them."""
+    start = end = word = len(text) - len(text.lstrip(" "))
+    used = 0
+    for stop in [len(text)] if width_of(text) <= width else _breaks(text):
+        letters = text[word:stop].rstrip(" ")
+        size, last = width_of(letters), word + len(letters)
+        if not letters:
+            word = max(word, stop)
+            continue
+        if used + word - end + size <= width:
+            used, end = used + word - end + size, last
+        elif size <= width:
+            yield start, end
+            start, end, used = word, last, size
+        else:
+            for at in range(end, last):
+                if (used := used + (size := width_of(text[at]))) > width:
+                    yield start, at
+                    start, used = at, size
+            end = last
+        word = stop
+    yield start, end
 
 
 def _breaks(text: str) -> Iterator[int]:
