@@ -61,6 +61,19 @@ def reopen(story, turns, turn, most_undone, edited):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("rules", STORIES)
+def test_every_kind_of_prompt_opens_in_its_place_once_its_story_says_that_it_is_in_french(saves, tmp_path, rules):
+    thaw("saves", saves.folder)
+    story = fair(rules, tmp_path, edited=False)
+    story.write_text(f"{story.read_text(encoding='utf-8')}\nlanguage: fr\n", encoding="utf-8")
+    for turn in (turn for turns in games_of(rules) for turn in slotted(turns, True)):
+        if (was := turn["shown"])["prompt"]["kind"] != "end":
+            [reply] = play_json(story, "--slot", turn["slot"], "--dice", "physical").replies
+            assert (reply["scene"], reply["prompt"]["kind"]) == (was["scene"], was["prompt"]["kind"]), turn["slot"]
+            assert "fell-back" not in notices_in([reply]), turn["slot"]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
 @pytest.mark.parametrize("rules", STORIES)
 def test_every_kind_of_prompt_opens_in_its_place_and_can_be_undone(saves, tmp_path, rules, edited):
