@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from lantern.analysis.translations.engine_lines import is_lacking
 from lantern.analysis.translations.progress import progress_of
 from lantern.analysis.translations.writing import po_text
@@ -45,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
         target.parent.mkdir(exist_ok=True)
         write_over(target, po_text(loaded, code, old).encode())
     print(printable(f"{'Updated' if old else 'Wrote'} {shown_path(target)}."))
-    print(progress_of(load(path), code).summary)
+    print(progress_of(replace(loaded, translations={**loaded.translations, code: target}), code).summary)
     if not old:
         flag = "" if code == adventure.edition.language else f" --language {code}"
         print(printable(f"Fill it in with Poedit or any text editor. To try it: lantern play {shell_word(name)}{flag}"))

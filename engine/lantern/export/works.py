@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from lantern.i18n.codes import base_of
 from lantern.i18n.english import ENGLISH
 from lantern.i18n.messages import Catalogue
-from lantern.loader.assembly.translating import NOWHERE
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.filesystem import DISK, FileSystem
 from lantern.loader.loading import Loaded
 from lantern.loader.translations.model import Translation
 from lantern.machine.adventure import Adventure
+from lantern.story.source import NOWHERE
 from lantern.ui.web.library import Packed
 
 

@@ -10,9 +10,7 @@ from lantern.loader.checked import Checked, Keywords
 from lantern.loader.diagnostics import Diagnostic, Reporter
 from lantern.loader.recursion import retried_if_deep
 from lantern.machine.adventure import Adventure
-from lantern.story.source import Node, Position
-
-_NOWHERE = Position("", 1, 1)
+from lantern.story.source import NOWHERE, Node
 
 
 class _Portable(msgspec.Struct):
@@ -28,7 +26,7 @@ class _Portable(msgspec.Struct):
 
 
 def to_json(checked: Checked, warnings: Iterable[Diagnostic]) -> bytes:
-    sections = {key: Node(section, _NOWHERE).as_data() for key, section in checked.sections.items() if section}
+    sections = {key: Node(section, NOWHERE).as_data() for key, section in checked.sections.items() if section}
     codes = sorted({warning.code for warning in warnings})
     return msgspec.json.encode(
         _Portable(checked.rules, checked.keywords, checked.digest, checked.header.as_data(), sections, codes)
@@ -44,8 +42,8 @@ def from_json(data: bytes | str) -> Adventure:
 def decoded(data: bytes | str) -> tuple[Checked, list[str]]:
     """For assembling in another language. With it go the codes of its warnings."""
     portable = msgspec.json.decode(data, type=_Portable)
-    sections = {key: Node.of(section, _NOWHERE).entries() for key, section in portable.sections.items()}
-    checked = Checked(portable.rules, portable.keywords, portable.digest, Node.of(portable.header, _NOWHERE), sections)
+    sections = {key: Node.of(section, NOWHERE).entries() for key, section in portable.sections.items()}
+    checked = Checked(portable.rules, portable.keywords, portable.digest, Node.of(portable.header, NOWHERE), sections)
     return checked, portable.warnings
 
 

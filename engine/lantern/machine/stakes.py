@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lantern.i18n import N_, _, pgettext, translated
+from lantern.i18n import N_, _, translated
 from lantern.machine.effects import apply_effects
 from lantern.machine.events import ClockMoved, MemberJoined, MemberLeft, RuleEvent, Tone
 from lantern.machine.forks import Rehearsal
@@ -13,7 +13,7 @@ from lantern.machine.unsaid import unsaid
 from lantern.machine.views import Stakes
 from lantern.story.blocks import Choice
 from lantern.story.source import single_spaced
-from lantern.story.wording import clauses, signed
+from lantern.story.wording import clauses, signed, unstopped
 
 _MOST_COSTS = 4
 _MOST_THROWS = 3
@@ -127,7 +127,7 @@ def _changes(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> Iterat
 def _told(ahead: Rehearsal, tone: Tone) -> Iterator[str]:
     for event in ahead.events:
         if isinstance(event, RuleEvent) and (message := event.message()).tone == tone:
-            yield single_spaced(message.text).rstrip("." + pgettext("the end of a sentence", "."))
+            yield unstopped(single_spaced(message.text))
         elif isinstance(event, MemberLeft) and tone == "bad":
             yield _("{name} leaves", name=event.name)
         elif isinstance(event, MemberJoined) and tone == "good":

@@ -53,7 +53,7 @@ class Person(Struct, frozen=True):
 
     def _forms(self) -> tuple[str, ...]:
         if stock := _SETS.get(_SET_OF.get(current().gender(self.pronouns), first_pronoun(self._shown))):
-            return (*translated(stock).split("|"), *stock.split("|"))
+            return tuple(translated(stock).split("|"))
         return _completed(self._shown)
 
 

@@ -52,6 +52,9 @@ class Position(Struct, frozen=True, gc=False, order=True):
         return _file_order(self.file), self.line, self.column, self.width
 
 
+NOWHERE = Position("", 1, 1)
+
+
 _file_order = cache(natural)
 
 

@@ -78,8 +78,21 @@ def clauses(parts: Iterable[str]) -> str:
     return pgettext("between clauses", "; ").join(filter(None, parts))
 
 
+def capitalised(text: str) -> str:
+    return text[:1].capitalize() + text[1:]
+
+
+def stopped(text: str) -> str:
+    return text + pgettext("the end of a sentence", ".")
+
+
+def unstopped(text: str) -> str:
+    """A sentence, to go inside another."""
+    return text.rstrip("." + pgettext("the end of a sentence", "."))
+
+
 def full_stop(text: str) -> str:
-    return text if not text or text.endswith(_SENTENCE_ENDS) else text + pgettext("the end of a sentence", ".")
+    return text if not text or text.endswith(_SENTENCE_ENDS) else stopped(text)
 
 
 def in_units(amount: int, forms: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from lantern.analysis.translations.engine_lines import engine_entries, is_lacking
 from lantern.i18n.messages import key_of
 from lantern.loader.diagnostics import Diagnostic, Reporter
-from lantern.loader.filesystem import DISK, FileSystem
+from lantern.loader.filesystem import DISK
 from lantern.loader.loading import Loaded
 from lantern.loader.translations.loading import Translated, read_language
 from lantern.loader.translations.reading import engine_context, read_translation
@@ -39,25 +39,23 @@ class Progress(Struct, frozen=True):
         return f"{self.language}: {', '.join(parts) or 'nothing is left to translate'}{stale}"
 
 
-def checked_translations(
-    loaded: Loaded, files: FileSystem = DISK
-) -> Iterator[tuple[tuple[Diagnostic, ...], Progress | None]]:
+def checked_translations(loaded: Loaded) -> Iterator[tuple[tuple[Diagnostic, ...], Progress | None]]:
     """The adventure has no errors. A file that is broken has no progress."""
     assert loaded.adventure is not None
     own, *others = loaded.adventure.languages
     if is_lacking(own):
-        yield (), progress_of(loaded, own, files)
+        yield (), progress_of(loaded, own)
     for code in others:
-        found = read_language(loaded, code, files)
+        found = read_language(loaded, code)
         yield found.diagnostics, _progress(loaded, code, found) if found.translation else None
 
 
-def progress_of(loaded: Loaded, code: str, files: FileSystem = DISK) -> Progress:
+def progress_of(loaded: Loaded, code: str) -> Progress:
     assert loaded.adventure is not None
     if code != loaded.adventure.edition.language:
-        return _progress(loaded, code, read_language(loaded, code, files))
+        return _progress(loaded, code, read_language(loaded, code))
     path = loaded.translations.get(code)
-    translation = read_translation(files, path, code, Reporter()) if path else None
+    translation = read_translation(DISK, path, code, Reporter()) if path else None
     return _progress(loaded, code, Translated((), translation=translation))
 
 

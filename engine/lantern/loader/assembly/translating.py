@@ -7,10 +7,8 @@ from msgspec import Struct
 from lantern.i18n.english import ENGLISH, Language
 from lantern.loader.assembly.original import Original
 from lantern.loader.checked import Checked
-from lantern.story.source import Node, Position, single_spaced
+from lantern.story.source import NOWHERE, Node, Position, single_spaced
 from lantern.story.wording import FORMS_APART
-
-NOWHERE = Position("", 1, 1)
 
 
 class TranslatedLine(Struct, frozen=True, array_like=True, omit_defaults=True):

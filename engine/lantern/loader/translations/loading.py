@@ -34,9 +34,9 @@ class Translated(Struct, frozen=True):
     """All that a player can read of the author's, in the order written. Empty if the file is broken."""
 
 
-def in_language(loaded: Loaded, typed: str | None, files: FileSystem = DISK) -> Loaded:
+def in_language(loaded: Loaded, typed: str, files: FileSystem = DISK) -> Loaded:
     """With that translation as its `adventure`. Raises `NoTranslationError` if it has none such."""
-    if typed is None or loaded.adventure is None:
+    if loaded.adventure is None:
         return loaded
     offered = loaded.adventure.languages
     code = closest(language_code(typed) or typed, offered)

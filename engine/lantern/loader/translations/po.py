@@ -63,7 +63,6 @@ class PoFile(NamedTuple):
     plural_forms: int
     plural: str
     """gettext's formula for which of them a number takes."""
-    data: bytes
 
 
 def read_po(files: FileSystem, path: Path, reporter: Reporter) -> PoFile | None:
@@ -87,7 +86,7 @@ def read_po(files: FileSystem, path: Path, reporter: Reporter) -> PoFile | None:
     entries = [Entry(it, places[bisect(starts, it.linenum or 0)]) for it in parsed if not it.obsolete]
     _check_repeats(entries, reporter)
     forms = _plural_forms(top, lines, parsed, reporter)
-    return PoFile(parsed, entries, *forms, data) if reporter.count == faults else None
+    return PoFile(parsed, entries, *forms) if reporter.count == faults else None
 
 
 def _lines(top: Position, data: bytes, reporter: Reporter) -> list[str] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ParamSpec
 
-from lantern.i18n import current, named, pgettext, translated
+from lantern.i18n import current, named, translated
 from lantern.i18n.english import GENDERS
 from lantern.machine.events import Message, RuleEvent, Tone
 from lantern.machine.reader import Reader
@@ -46,19 +46,6 @@ class Stock:
         worded = current().original.message
         source = next((it for it in self._known if text in worded("", it, {}).split(FORMS_APART)), text)
         return agreeing(self, source, pronouns)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].capitalize() + text[1:]
-
-
-def stopped(text: str) -> str:
-    return text + pgettext("the end of a sentence", ".")
-
-
-def unstopped(text: str) -> str:
-    """A sentence, to go inside another."""
-    return text.rstrip("." + pgettext("the end of a sentence", "."))
 
 
 def chained(names: Sequence[str]) -> str:

@@ -2,9 +2,9 @@
 
 from lantern.i18n import N_, named, translated
 from lantern.machine.prompts import Option
-from lantern.rules.kit.wording import Stock, capitalised
+from lantern.rules.kit.wording import Stock
 from lantern.rules.space.sheets import Quirk, Sheet, spread
-from lantern.story.wording import spoken
+from lantern.story.wording import capitalised, spoken
 
 MEDICINE = N_("medicine")
 SUBJECTS = {

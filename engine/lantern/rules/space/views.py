@@ -6,11 +6,11 @@ from lantern.i18n import _, ngettext, translated
 from lantern.machine.views import Board, BoardRow, Meter, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.motives import motive_sections
-from lantern.rules.kit.wording import stopped, term, unstopped
+from lantern.rules.kit.wording import term
 from lantern.rules.space.catalogue import shown, subject_name
 from lantern.rules.space.crew import MOST_WOUNDS, Crew
 from lantern.rules.space.sheets import STATS, STRONG, Quirk, Sheet
-from lantern.story.wording import clauses, labelled
+from lantern.story.wording import clauses, labelled, stopped, unstopped
 
 
 def member_status(crew: Crew, who: str) -> Status:

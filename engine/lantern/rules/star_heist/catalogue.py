@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from lantern.i18n import N_, _, current, named, ngettext, translated
-from lantern.rules.kit.wording import Stock, capitalised, chained, unstopped
+from lantern.rules.kit.wording import Stock, chained
 from lantern.rules.star_heist.sheets import SKILLS, Gear, Modifier, Sheet, Weapon
-from lantern.story.wording import clauses, spoken
+from lantern.story.wording import capitalised, clauses, spoken, unstopped
 
 _GEAR = {
     "lockpicks": (N_("Lockpicks"), N_("lockpicks"), "locks"),

@@ -6,7 +6,7 @@ from lantern.i18n import N_, _, named, translated
 from lantern.machine.views import Board, BoardRow, Gauge, Meter, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.motives import motive_sections
-from lantern.rules.kit.wording import stopped, term
+from lantern.rules.kit.wording import term
 from lantern.rules.star_heist.catalogue import (
     gear_in_sentence,
     gear_name,
@@ -17,7 +17,7 @@ from lantern.rules.star_heist.catalogue import (
 )
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS, Modifier, Sheet
-from lantern.story.wording import clauses, labelled
+from lantern.story.wording import clauses, labelled, stopped
 
 _LASTING = {
     "scene": N_("{name}, for this scene"),

@@ -7,7 +7,7 @@ from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.kit.wording import report, stopped
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.crew import ABILITIES, Crew
 from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import CHARACTERISTICS, HIGHEST, LOWEST, TOP_LEVEL, Scores, Sheet, scores
@@ -16,7 +16,7 @@ from lantern.rules.wanderer.throws import summed
 from lantern.story.blocks import Outline
 from lantern.story.effects import RuleEffect
 from lantern.story.values import CREDITS as PURSE
-from lantern.story.wording import labelled, signed
+from lantern.story.wording import labelled, signed, stopped
 
 MOST_SWAY = 2
 """With achievement targets of 10 at most, a term can always be survived."""

@@ -16,7 +16,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.wording import event, report, stopped
+from lantern.rules.kit.wording import event, report
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.names import name_of, situations_of
@@ -28,7 +28,7 @@ from lantern.story.blocks import Outline, Who
 from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Expression
 from lantern.story.rolls import headed
-from lantern.story.wording import clauses, labelled, listed, signed
+from lantern.story.wording import clauses, labelled, listed, signed, stopped
 
 PRICES = {"skill": 10, "bane": 10, "boon": 5}
 KEEP, ALL_KEEP = "done", "all_done"

@@ -6,13 +6,13 @@ from functools import partial
 from lantern.i18n import N_, _, current, named, per_language, pgettext, translated
 from lantern.i18n.english import ENGLISH
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.wording import agreeing, capitalised, term
+from lantern.rules.kit.wording import agreeing, term
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, GEAR, OUTFITS, PEOPLES, PREGENS, edges_among
 from lantern.rules.wanderstar.foes import WEAK_POINTS
 from lantern.rules.wanderstar.sheets import Item, Sheet, Tag
 from lantern.rules.wanderstar.vehicles import MOUNTED_GUN, PROFILES, Vehicle
 from lantern.rules.wanderstar.weapons import CRASH, FALLOUT, HAZARD, RADIATION, TRAITS, UNARMED, Weapon
-from lantern.story.wording import spoken
+from lantern.story.wording import capitalised, spoken
 
 Named = str | Tag | Weapon | Vehicle
 """A plain string is the name of a character or a foe, as it is shown."""

@@ -158,9 +158,9 @@ def board_paragraphs(board: Board) -> Iterator[Paragraph]:
         yield paragraph("fact", clauses(facts), label=with_notes(name, roles))
 
 
-def with_notes(text: str, notes: Iterable[str], separator: str = ", ") -> str:
+def with_notes(text: str, notes: Iterable[str]) -> str:
     """`Kit (foe, acting)`. Empty notes are left out."""
-    joined = separator.join(filter(None, notes))
+    joined = ", ".join(filter(None, notes))
     return f"{text} ({joined})" if joined else text
 
 

@@ -13,7 +13,7 @@ from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
 from lantern.rules.kit.stages import Stage
-from lantern.rules.kit.wording import agreeing, stopped
+from lantern.rules.kit.wording import agreeing
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.effects import apply_gain, grant, is_setback, money_in
 from lantern.rules.wanderer.names import name_of, shown
@@ -23,7 +23,7 @@ from lantern.rules.wanderer.throws import Throw
 from lantern.story.blocks import Block
 from lantern.story.expressions import Condition
 from lantern.story.rolls import headed
-from lantern.story.wording import percent
+from lantern.story.wording import percent, stopped
 
 Moment = Literal[
     "youth",
