@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from lantern.analysis.translations.engine_lines import AGREEING
 from lantern.analysis.translations.progress import progress_of
 from lantern.i18n import language, pgettext
+from lantern.i18n.localised import language_label
 from lantern.i18n.messages import arguments_in
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.loading import load
@@ -206,3 +207,8 @@ def test_french_and_spanish_are_shipped():
 def test_after_you_is_wholly_translated_into_french():
     progress = progress_of(load(STORIES["after_you"]), "fr")
     assert progress.translated == progress.lines > 600
+
+
+@pytest.mark.parametrize(("code", "label"), [("fr", "Français"), ("ka", "ქართული"), ("tlh", "tlh")])
+def test_a_menu_calls_a_language_by_its_own_name(code, label):
+    assert language_label(code) == label

@@ -36,7 +36,6 @@ def tidied(text: str) -> str:
 
 
 def _name_of(code: str) -> str:
-    from lantern.i18n.localised import language_name  # An English page goes without Babel.
+    from lantern.i18n.localised import language_label  # An English page goes without Babel.
 
-    name = language_name(code)
-    return name if name == code else name[:1].upper() + name[1:]
+    return language_label(code)

@@ -45,6 +45,12 @@ def language_name(code: str, known_as: str | None = None) -> str:
     return name or code
 
 
+def language_label(code: str) -> str:
+    """Its own name, for a menu. Georgian has upper case, but starts no word with it."""
+    name = language_name(code)
+    return name if name == code else name[:1].capitalize() + name[1:]
+
+
 def code_named(name: str) -> str | None:
     """By its name in English, such as `French`."""
     return next((code for code, known in Locale("en").languages.items() if known.casefold() == name.casefold()), None)

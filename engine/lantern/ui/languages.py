@@ -48,11 +48,11 @@ class Shelf:
 
 def pick_language(front: FrontEnd, codes: Sequence[str], typed: str = "") -> str | None:
     """Each goes by its own name, for a player who cannot read the one in force. `typed` is a code or a name."""
-    from lantern.i18n.localised import language_name  # An English game goes without Babel.
+    from lantern.i18n.localised import language_label  # An English game goes without Babel.
 
-    names = {code: language_name(code) for code in codes}
+    names = {code: language_label(code) for code in codes}
     if not typed:
-        entries = tuple(Entry(code, name[:1].upper() + name[1:]) for code, name in names.items())
+        entries = tuple(Entry(code, name) for code, name in names.items())
         return pick(front, Menu(_("Language"), entries, highlighted=closest(current().code, codes)))
     by_name = next((code for code, name in names.items() if folded(name) == folded(typed)), None)
     if code := by_name or closest(language_code(typed) or "", codes):

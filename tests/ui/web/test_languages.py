@@ -74,3 +74,13 @@ def test_a_kept_crew_is_named_by_the_translation_of_the_story_that_it_comes_from
     tab.choose("stay")
     tab.languages = {"sample": "fr", "sequel": "fr"}
     assert tab("new", adventure="sequel")["kept"][0]["label"].split() == ["Le", "Bac", ":", "À", "terre"]
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("Qui va là\u00a0?", "Qui va là\u00a0?"), ("甲板の\n上", "甲板の上")])
+def test_a_list_of_saves_spaces_a_title_as_the_story_does(tmp_path, typed, shown):
+    tab = Tab([], load(written(tmp_path, fr={("scenes.deck.title", "On Deck"): typed})))
+    tab("seeded", seed="1")
+    tab.choose("board")
+    tab.languages = {"sample": "fr"}
+    assert shown in story_in(tab("reword_game"))
+    assert tab("title")["adventures"][0]["latest"]["place"] == shown

@@ -14,6 +14,7 @@ from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter
 from lantern.machine.adventure import Adventure
 from lantern.story.retelling import Retellings
+from lantern.story.source import single_spaced
 
 _HEADINGS = ("title", "summary", "name", "short_name")
 """The keys whose words a list of adventures or of saves shows."""
@@ -43,7 +44,7 @@ def language_of(translation: Translation, shipped: Shipped, original: Language |
     if original:
         language.original = original
         headings = (it for it in reversed(translation.lines) if it.context.rpartition(".")[2] in _HEADINGS)
-        language.names.update((line.source, " ".join(line.text.split())) for line in headings if line.text)
+        language.names.update((line.source, single_spaced(line.text)) for line in headings if line.text)
     return language
 
 

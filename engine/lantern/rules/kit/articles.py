@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from lantern.i18n import pgettext
-from lantern.story.wording import FORMS_APART
+from lantern.story.wording import FORMS_APART, capitalised
 
 _ELISIONS = ("'", "’")
 
@@ -25,7 +25,7 @@ def _parted(name: str, articles: str) -> tuple[str, str]:
 
 def without_article(name: str) -> str:
     article, rest = _parted(name, pgettext("articles that give way to a number, as in Guard 2", "a|an|the"))
-    return rest[0].upper() + rest[1:] if article else name
+    return capitalised(rest) if article else name
 
 
 def mid_sentence(name: str) -> str:
