@@ -98,8 +98,9 @@ def _is_adventure(path: Path) -> bool:
 def _note_missing_facts(adventure: Adventure, carried: KeptCrew) -> None:
     """Nothing else would tell an author that two adventures disagree about a name."""
     spare = [name for name in carried.vars if name not in adventure.inherits]
+    brought = adventure.inherited(carried.vars)
     for name in adventure.inherits:
-        if name not in carried.vars:
+        if name not in brought:
             meant = nearest(name, spare)
             advice = f'It brings "{meant}".' if meant else f"{carried.title} would list it under `passes_on`."
             warn(f'this crew does not bring "{name}", which keeps its starting value. {advice}')

@@ -87,8 +87,8 @@ def initial_state(adventure: Adventure, party: Party) -> State:
     """The state before anything has run. Replace its `scene` or `values` to start somewhere else."""
     rules = adventure.rules
     values = adventure.starting_values()
-    for name in party.vars.keys() & adventure.inherits:
-        values[name] = adventure.variables[name].kind.fitted(party.vars[name], values[name])
+    for name, value in adventure.inherited(party.vars).items():
+        values[name] = adventure.variables[name].kind.fitted(value, values[name])
     veterans = party.credits is not None
     purse = sum(sheet.credits for sheet in party.sheets.values()) if party.credits is None else party.credits
     return State(

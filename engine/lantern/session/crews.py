@@ -79,7 +79,8 @@ def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
 def _survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
     adventure, living = game.adventure.untranslated, game.living
     assert game.ending is not None
-    passed_on = (carried.vars if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
+    own = {it: game.values[name] for name in adventure.passes_on for it in adventure.names_of(name)}
+    passed_on = (carried.vars if carried else {}) | own
     party = Party(sheets={who: game.crew.kept_sheet(who) for who in living}, credits=game.credits, vars=passed_on)
     dead = (carried.dead if carried else {}) | {who: game.person(who).name for who in game.members}
     return replace(

@@ -90,9 +90,9 @@ def _shown(value: Value) -> str:
 
 def inheritance_warnings(adventure: Adventure, setup: Setup, sentence: str = _CANNOT_BE) -> list[str]:
     """What a kept crew brings that the adventure asks for and cannot take as it is."""
-    brought = setup.carried.vars if setup.carried else {}
-    wanted = (name for name in adventure.inherits if name in brought and name not in setup.values)
-    return list(value_warnings(adventure, {name: brought[name] for name in wanted}, sentence))
+    brought = adventure.inherited(setup.carried.vars if setup.carried else {})
+    wanted = {name: value for name, value in brought.items() if name not in setup.values}
+    return list(value_warnings(adventure, wanted, sentence))
 
 
 def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> State:

@@ -195,6 +195,15 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
         clocks: dict[str, Value] = {name: clock.start for name, clock in self.clocks.items()}
         return {name: variable.start for name, variable in self.variables.items()} | clocks
 
+    def names_of(self, variable: str) -> list[str]:
+        """With those that it had, by which the other adventures of a campaign may still know it."""
+        former = (old for old, new in self.renamed.get("vars", {}).items() if new == variable)
+        return [variable, *(old for old in former if old not in self.variables)]
+
+    def inherited(self, brought: Mapping[str, Value]) -> dict[str, Value]:
+        """What it takes of the facts that a kept crew brings."""
+        return {name: brought[it] for name in self.inherits for it in self.names_of(name)[::-1] if it in brought}
+
     def block_of(self, owner: str) -> Block | None:
         """An owner's outermost block. That of a shared choice or a card has a choice's place."""
         return self.blocks.get(owner) or self.blocks.get(f"{owner}:{owner.rpartition('.')[2]}")

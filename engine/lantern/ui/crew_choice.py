@@ -26,7 +26,7 @@ def can_go_on(kept: KeptCrew, adventure: Adventure) -> bool:
     if adventure.rules.has_characters:
         return bool(kept.names)
     # Stories that have nothing to do with each other all have `rules: none`.
-    return bool(kept.vars.keys() & adventure.inherits or kept.sheets.keys() & adventure.rules.roster.keys())
+    return bool(adventure.inherited(kept.vars) or kept.sheets.keys() & adventure.rules.roster.keys())
 
 
 def has_a_choice_of_crew(adventure: Adventure) -> bool:

@@ -5,7 +5,7 @@ A menu is known by its choices. Any other block is known by what it does, and by
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from lantern.machine.adventure import Adventure
 from lantern.machine.state import AnyFrame, InClocks
@@ -55,7 +55,8 @@ def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Lan
         wanted = {renaming.place(f"{owner_of(old_place)}:{choice}") for choice in landmark.choices}
         block = _menu_offering(owner, wanted, place)
     else:
-        block = _among(candidates(adventure, renaming, old_place, landmark), landmark)
+        alike = candidates(adventure, renaming, old_place, landmark)
+        block = _among(alike, landmark, {}) or _among(alike, landmark, renaming.former_ids())
     return None if block is None or would_repeat(landmark.side_effects, tally(adventure, block, owner)) else block
 
 
@@ -89,8 +90,8 @@ def _does(block: Block, kind: str, runs: str | None) -> bool:
     return _kind_of(block) == kind and own == runs
 
 
-def _among(blocks: list[Block], landmark: Landmark) -> Block | None:
-    before, now, index = landmark.lookalikes, tuple(map(fingerprint, blocks)), landmark.index
+def _among(blocks: list[Block], landmark: Landmark, former: Mapping[str, str]) -> Block | None:
+    before, now, index = landmark.lookalikes, tuple(fingerprint(it, former) for it in blocks), landmark.index
     own = before[index]
     if now.count(own) == before.count(own):
         return [block for block, found in zip(blocks, now, strict=True) if found == own][before[:index].count(own)]

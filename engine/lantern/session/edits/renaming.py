@@ -62,6 +62,15 @@ class Renaming:
             head += ":" + self._choice(head, [f"{old_id}.{choice}", f"{new_id}.{choice}"], choice)
         return head + slash + rest
 
+    def former_ids(self) -> dict[str, str]:
+        """For each id that has changed since the save was made, what it was then."""
+        return {
+            new: old.rpartition(".")[2]
+            for section, entries in self._adventure.renamed.items()
+            for old, new in reversed([*entries.items()])
+            if old not in self._followed.get(section, {})
+        }
+
     def _in_card(self, old_deck: str, old_card: str, choice: str) -> str:
         """A card is both an owner and that owner's outermost choice."""
         card = self._card(deck := self.deck(old_deck), old_card)
