@@ -51,12 +51,10 @@ def validate(
 ) -> Validation:
     """`ids` has the adventures that were validated with this one, and this one is added."""
     loaded = load(path)
-    found = list(loaded.diagnostics)
+    found = _loaded_and_linted(loaded)
     verdict: Verdict = "skipped"
     unsettled = 0
     draft = loaded.whole_draft
-    if draft and loaded.index and not any(diagnostic.code in _HIDES_USES for diagnostic in found):
-        found += lint(loaded.index)
     if ids is not None and draft and draft.id and loaded.checked:
         first = ids.setdefault(draft.id, path)
         if not main_file(first).samefile(main_file(path)):
@@ -82,9 +80,24 @@ def validate(
         proof = retried_if_deep(partial(run_prover, to_prove, progress=progress))
         verdict, unsettled = proof.verdict, proof.unsettled
         found += proof.diagnostics
-    in_file = {file: _allowed_in(file, loaded.sources) for file in {diagnostic.at.file for diagnostic in found}}
-    shown = (each for each in found if not _is_allowed(each, loaded.sources, in_file[each.at.file]))
-    return Validation(loaded, verdict, in_reading_order(shown), unsettled, tuple(done))
+    return Validation(loaded, verdict, _shown(found, loaded.sources), unsettled, tuple(done))
+
+
+def quick_diagnostics(loaded: Loaded) -> tuple[Diagnostic, ...]:
+    """Those of `validate` that need neither the proof nor the translations."""
+    return _shown(_loaded_and_linted(loaded), loaded.sources)
+
+
+def _loaded_and_linted(loaded: Loaded) -> list[Diagnostic]:
+    found = list(loaded.diagnostics)
+    if loaded.whole_draft and loaded.index and not any(diagnostic.code in _HIDES_USES for diagnostic in found):
+        found += lint(loaded.index)
+    return found
+
+
+def _shown(found: list[Diagnostic], sources: Sources) -> tuple[Diagnostic, ...]:
+    in_file = {file: _allowed_in(file, sources) for file in {diagnostic.at.file for diagnostic in found}}
+    return in_reading_order(each for each in found if not _is_allowed(each, sources, in_file[each.at.file]))
 
 
 def misnamed(path: Path) -> Validation:

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from lantern.loader.diagnostics import did_you_mean
 from lantern.loader.filesystem import File, FileSystem, file_named
 from lantern.loader.suggestions import Vocabulary, nearest
 from lantern.story.quoting import quoted
@@ -84,7 +85,7 @@ class Assets:
         namesakes = (it for it in self._listing(parent) if it.rpartition("/")[2].partition(".")[0].casefold() == stem)
         meant = next((it for it in namesakes if not it.endswith(("yaml", "yml"))), None)
         meant = meant or self.elsewhere(name) or nearest(name, self._names[parent])
-        return f"did you mean {quoted(meant, 200)}?" if meant else self._move_it
+        return did_you_mean(name, meant) if meant else self._move_it
 
     def _listing(self, parent: str) -> dict[str, File]:
         """By their paths, the files in that folder, whatever the case of its name and however accents are stored."""

@@ -1,12 +1,14 @@
 """Reads all of an adventure's files, checks their shape and gathers their sections."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import lantern.rules
 from lantern.loader.checked import Checked, currency_names
 from lantern.loader.diagnostics import REST_UNCHECKED, Reporter
-from lantern.loader.documents import parse_file
+from lantern.loader.documents import read_text
+from lantern.loader.file_cache import FileCache
 from lantern.loader.filesystem import FileSystem, file_named
 from lantern.loader.includes import included_files
 from lantern.loader.libyaml import read_own
@@ -16,6 +18,7 @@ from lantern.loader.schema.checker import Checker
 from lantern.loader.schema.parts import definitions, keywords, system_with_key
 from lantern.loader.suggestions import suggestion
 from lantern.loader.synonyms import our_word_for
+from lantern.loader.syntax.composer import Tree
 from lantern.rules import DEFAULT_RULES, SYSTEMS
 from lantern.story.quoting import quoted
 from lantern.story.source import Node, Position, rule_word
@@ -23,7 +26,7 @@ from lantern.story.source import Node, Position, rule_word
 FORMAT = 1
 
 
-def check(files: FileSystem, main_path: Path, reporter: Reporter) -> Checked | None:
+def check(files: FileSystem, main_path: Path, reporter: Reporter, known: FileCache) -> Checked | None:
     """None if the main file cannot be read, or the adventure is too large. Each file is checked as far as it can be."""
     own = file_named(files, main_path.parent, main_path.name) if is_main_name(main_path.name) else None
     if own and not own.target:
@@ -31,37 +34,54 @@ def check(files: FileSystem, main_path: Path, reporter: Reporter) -> Checked | N
         reporter.report("bad-include", Position(str(main_path), 1, 1), message, "move the file into the folder")
         return None
     quota = Quota()
-    main = parse_file(files, main_path, reporter, quota)
-    system = main and _rules_of(main.root, reporter)
+    checkers: dict[str, Checker] = {}
+
+    def read(path: Path, check_shape: Callable[[Tree], None], setting: object = None) -> Node | None:
+        text = read_text(files, path, reporter, quota)
+        return None if text is None else known.root_of(str(path), text, reporter, quota, check_shape, setting)
+
+    def check_as(tree: Tree, definition: str, system: str, main: Node) -> None:
+        if system not in checkers:
+            schema = {"$defs": definitions(system)}
+            checkers[system] = Checker(schema, reporter, lambda key: _where_it_belongs(key, system, main))
+        checkers[system].check(tree, definition)
+
+    def check_main(tree: Tree) -> None:
+        if system := _rules_of(tree.root, Reporter()):
+            check_as(tree, "adventure", system, tree.root)
+
+    main = read(main_path, check_main)
+    system = main and _rules_of(main, reporter)
     if not main or not system:
         return None
 
-    def explain(key: str) -> str | None:
-        return _where_it_belongs(key, system, main.root)
+    def check_included(tree: Tree) -> None:
+        if not _is_plan(tree.root, main_path):
+            check_as(tree, "included", system, main)
 
-    schema = {"$defs": definitions(system)}
-    checker = Checker(schema, reporter, explain)
-    checker.check(main, schema["$defs"]["adventure"])
     faults = reporter.count
-    paths = included_files(files, main_path, main.root["include"], reporter)
+    paths = included_files(files, main_path, main["include"], reporter)
     if paths is None and reporter.count > faults:
         reporter.add_help(REST_UNCHECKED)
-    roots, complete = [main.root], paths is not None
+    roots, complete = [main], paths is not None
     for path in paths or ():
-        if not (tree := parse_file(files, path, reporter, quota)):
+        if (root := read(path, check_included, (system, currency_names(main)))) is None:
             complete = False
             if quota.bytes == 0 or quota.values <= 0:
                 return None
-        # A folder of that name may hold story too, but only a plan has `rules`.
-        elif not (path.parent == main_path.parent / PLANS and "rules" in tree.root):
-            checker.check(tree, schema["$defs"]["included"])
-            roots.append(tree.root)
-    if not main.root.is_mapping:
+        elif not _is_plan(root, main_path):
+            roots.append(root)
+    if not main.is_mapping:
         return None
     keys = keywords(system)
-    header = Node({key: node for key, node in main.root.entries().items() if key not in keys.sections}, main.root.at)
+    header = Node({key: node for key, node in main.entries().items() if key not in keys.sections}, main.at)
     sections = _gathered(roots, reporter if complete else Reporter()) | {"house": _house_tables(system)}
     return Checked(system, keys, reporter.sources.digest, header, sections, complete)
+
+
+def _is_plan(root: Node, main_path: Path) -> bool:
+    """A folder of that name may hold story too, but only a plan has `rules`."""
+    return "rules" in root and Path(root.at.file).parent == main_path.parent / PLANS
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
@@ -18,6 +19,32 @@ _RENAME = "rename or remove one"
 _BETWEEN_NAMES = re.compile(r"""[\s.,{}'"]+""")
 
 
+class Correction(Struct, frozen=True):
+    """`typed` is somewhere in the text that a diagnostic points at."""
+
+    typed: str
+    meant: str
+
+
+class Suggestion(str):
+    """Help that an editor can act on. It goes wherever other help does, and keeps its correction if more is added."""
+
+    correction: Correction
+
+    @classmethod
+    def of(cls, words: str, correction: Correction) -> "Suggestion":
+        made = cls(words)
+        made.correction = correction
+        return made
+
+    def __add__(self, more: str, /) -> "Suggestion":
+        return self.of(f"{self}{more}", self.correction)
+
+
+def did_you_mean(typed: str, meant: str) -> Suggestion:
+    return Suggestion.of(f"did you mean {quoted(meant, 200)}?", Correction(typed, meant))
+
+
 class Diagnostic(Struct, frozen=True):
     code: str
     at: Position
@@ -28,6 +55,7 @@ class Diagnostic(Struct, frozen=True):
     """Protocol answers that lead that crew to the fault."""
     kept_crew: Any = None
     """The content of the crew file that the witness starts from, if a new one will not do."""
+    correction: Correction | None = None
 
     @property
     def severity(self) -> Severity:
@@ -47,7 +75,8 @@ class Reporter:
         if not (
             self.skipped_keys and code.startswith("unknown-") and code != "unknown-key" and self._may_be_skipped(at)
         ):
-            self._found[Diagnostic(code, at, message, help)] = None
+            correction = help.correction if isinstance(help, Suggestion) else None
+            self._found[Diagnostic(code, at, message, str(help), correction=correction)] = None
 
     def _may_be_skipped(self, at: Position) -> bool:
         typed = self.sources.line(at)[at.column - 1 : at.column - 1 + at.width if at.width else None]
@@ -72,6 +101,10 @@ class Reporter:
     @property
     def count(self) -> int:
         return len(self._found)
+
+    def since(self, count: int) -> list[Diagnostic]:
+        """Those reported after there were that many."""
+        return [*islice(reversed(self._found), self.count - count)][::-1]
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:

@@ -38,12 +38,12 @@ def read_text(files: FileSystem, path: Path, reporter: Reporter, quota: Quota) -
     return text_of(top.file, data, reporter)
 
 
-def read_document(path: Path, schema: Mapping[str, Any], reporter: Reporter) -> Node | None:
+def read_document(path: Path, schema: Mapping[str, Any], reporter: Reporter, files: FileSystem = DISK) -> Node | None:
     """A file that stands alone, such as a walkthrough. None if it is not YAML."""
     # jsonschema is slow to import, and listing adventures does not need it.
     from lantern.loader.schema.checker import Checker
 
-    tree = parse_file(DISK, path, reporter, Quota())
+    tree = parse_file(files, path, reporter, Quota())
     if tree is None:
         return None
     Checker(schema, reporter).check(tree)

@@ -5,7 +5,7 @@ import unicodedata
 from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from lantern.loader.diagnostics import Reporter
+from lantern.loader.diagnostics import Reporter, did_you_mean
 from lantern.loader.filesystem import File, FileSystem, file_named
 from lantern.loader.limits import MOST_FILES
 from lantern.loader.locating import WALKTHROUGHS, hides_yaml
@@ -51,7 +51,7 @@ def _matches(files: FileSystem, folder: Path, node: Node, reporter: Reporter) ->
         return None
     if not found:
         meant = nearest(pattern, [file.path.name for file in _globbed(files, folder, "*.y*ml")])
-        advice = f'did you mean "{meant}"?' if meant else "name a file, or a glob such as acts/*.yaml"
+        advice = did_you_mean(node.text(), meant) if meant else "name a file, or a glob such as acts/*.yaml"
         if hidden:
             advice = f"take .txt off the name of {quoted(hidden[0].name)}"
         reporter.report("bad-include", node.at, f"no file matches {quoted(pattern)}", advice)

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from lantern.loader.sources import Sources, SourceSpan
+from lantern.story.blocks import Choice
 from lantern.story.source import Node, Position
 
 SymbolKind = Literal[
@@ -28,6 +29,7 @@ SECTIONS: dict[SymbolKind, str] = {
     "achievement": "achievements",
 }
 """Where each kind is defined. A choice is defined in its menu, and a card in its deck."""
+KINDS = {key: kind for kind, key in SECTIONS.items()}
 
 Role = Literal[
     "definition", "condition", "text", "value", "who", "rules",
@@ -44,6 +46,14 @@ class Symbol(Struct, frozen=True, gc=False):
     name: str
     owner: str = ""
     """For a choice or a card, whose id is its own only within `scenes.hall` or `decks.night`, say."""
+
+
+def symbols_to(choice: Choice) -> list[Symbol]:
+    """What it is written in, from the outside, and then the choice or card itself."""
+    section, name, *card = choice.block.owner.split(".")
+    path = [Symbol(KINDS[section], name), *(Symbol("card", id_, f"decks.{name}") for id_ in card)]
+    is_its_own_owner = path[-1].kind in ("card", "shared choice") and path[-1].name == choice.id
+    return path if is_its_own_owner else [*path, Symbol("choice", choice.id, choice.block.owner)]
 
 
 class Occurrence(Struct, frozen=True, gc=False):
@@ -74,6 +84,14 @@ class Index:
         value = node.text()
         self._added.append(Occurrence(symbol, role, node.at, value, start, len(value) if end is None else end))
 
+    def add_path(self, path: list[Symbol], role: Role, node: Node, end: int | None = None) -> None:
+        """For a name with dots, such as `market.gossip`, that is the last parts of that path."""
+        end = len(node.text()) if end is None else end
+        for symbol in reversed(path):
+            if end > 0:
+                self.add(symbol, role, node, end - len(symbol.name), end)
+                end -= len(symbol.name) + 1
+
     @cached_property
     def occurrences(self) -> dict[Symbol, list[Occurrence]]:
         """What an alias repeats is there once, at its anchor."""
@@ -101,5 +119,9 @@ class Index:
 
     def at(self, file: str, offset: int) -> Occurrence | None:
         """The name that a cursor at that offset is in or touches."""
-        spans = ((it, self.span(it)) for it in self._added if it.at.file == file)
+        line = self._sources.line_at(file, offset)
+        above = [it for it in self._added if it.at.line <= line and it.at.file == file]
+        # Only the last value that starts on an earlier line can run on into this one.
+        first = max((it.at.line for it in above if it.at.line < line), default=line)
+        spans = ((it, self.span(it)) for it in above if it.at.line >= first)
         return next((it for it, span in spans if span and span.start <= offset <= span.end), None)

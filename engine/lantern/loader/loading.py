@@ -14,6 +14,7 @@ from lantern.loader.assembly.original import Original
 from lantern.loader.checked import Checked, written_in
 from lantern.loader.checking import check
 from lantern.loader.diagnostics import Diagnostic, Reporter
+from lantern.loader.file_cache import FileCache
 from lantern.loader.filesystem import DISK, FileSystem
 from lantern.loader.index import Index
 from lantern.loader.locating import main_file
@@ -68,15 +69,15 @@ def load(path: Path) -> Loaded:
     return load_from(DISK, main_file(path))
 
 
-def load_from(files: FileSystem, main: Path) -> Loaded:
+def load_from(files: FileSystem, main: Path, known: FileCache | None = None) -> Loaded:
     """Whatever is in the files, this gives diagnostics and never raises."""
     with language(ENGLISH):
-        return retried_if_deep(lambda: _load(files, main))
+        return retried_if_deep(lambda: _load(files, main, known or FileCache()))
 
 
-def _load(files: FileSystem, main: Path) -> Loaded:
+def _load(files: FileSystem, main: Path, known: FileCache) -> Loaded:
     reporter = Reporter()
-    checked = check(files, main, reporter)
+    checked = check(files, main, reporter, known)
     if checked is None:
         return Loaded(reporter.diagnostics, reporter.sources)
     # All that a missing file declares would seem unknown, so nothing that assembly finds without it is reported.

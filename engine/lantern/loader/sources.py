@@ -108,13 +108,29 @@ class Sources:
         span = self._latest[1].span(start, end)
         return span and tuple((line := bisect(starts, offset) - 1, offset - starts[line]) for offset in span)
 
-    def _typed_offset(self, file: str, line: int, column: int) -> int:
-        """The parser was given the text with its accents joined to their letters."""
+    def extent(self, at: Position) -> SourceSpan:
+        """What a diagnostic points at, as it was typed."""
+        if at.line > len(self.lines(at.file)):
+            return SourceSpan(at.file, *[len(self.typed(at.file))] * 2)
+        line = self.line(at)
+        start = min(at.column - 1, len(line))
+        end = min(start + at.width, len(line)) if at.width else max(start, len(line.rstrip()))
+        return SourceSpan(at.file, *(self._typed_offset(at.file, at.line - 1, column) for column in (start, end)))
+
+    def typed(self, file: str) -> str:
+        """The parser was given this with its accents joined to their letters."""
         if file not in self._typed:
-            typed = decoded(self._data[file])
-            self._typed[file] = self._texts[file] if typed == self._texts[file] else typed
-        text = self._typed[file]
+            text = self._texts.get(file, "")
+            typed = decoded(self._data[file]) if file in self._data else text
+            self._typed[file] = text if typed == text else typed
+        return self._typed[file]
+
+    def line_at(self, file: str, offset: int) -> int:
+        return bisect(self._line_starts(self.typed(file)), offset)
+
+    def _typed_offset(self, file: str, line: int, column: int) -> int:
+        text = self.typed(file)
         start, end = self._line_starts(text)[line : line + 2]
-        if text is self._texts[file]:
+        if text is self._texts.get(file, text):
             return start + column
         return start + bisect(range(start, end), column, key=lambda it: len(normal(text[start:it]))) - 1

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher, get_close_matches
 from functools import cached_property
 from itertools import accumulate, islice
 
+from lantern.loader.diagnostics import did_you_mean
 from lantern.loader.synonyms import our_word_for
 from lantern.story.wording import alternatives
 
@@ -100,7 +101,7 @@ def suggestion(word: str, known: Collection[str]) -> str:
     if "," in word and all(part.strip() in known for part in word.split(",")):
         return "write one name; where several are allowed, they go between [ ]"
     if meant := nearest(word, known):
-        return f'did you mean "{meant}"?'
+        return did_you_mean(word, meant)
     if not known:
         return "declare it first, or check its spelling"
     names = [name[:_LONGEST_WORD] for name in islice(known, _MOST_LISTED)]

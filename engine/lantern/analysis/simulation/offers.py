@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fnmatch import translate
 
 from lantern.analysis.parts import outcomes_of
+from lantern.loader.diagnostics import did_you_mean
 from lantern.loader.suggestions import nearest, suggestion
 from lantern.machine.adventure import Adventure
 from lantern.steps.ask import Ask
@@ -36,7 +37,7 @@ class Offers:
     def advice(self, pattern: str) -> str:
         """For one that matches nothing."""
         if fuller := self._fitting(f"*.{pattern}"):
-            return f'did you mean "{fuller[0].partition(".")[0]}.{pattern}"?'
+            return did_you_mean(pattern, f"{fuller[0].partition('.')[0]}.{pattern}")
         if self._fitting(f"{pattern}.*"):
             return f'for every choice there, write "{pattern}.*"'
         alike = self._with_dots_of(pattern) or list(self._named)
@@ -44,7 +45,7 @@ class Offers:
             # The start of a name is compared with the starts of the others.
             cut = (name[: end.end()] for name in alike for end in re.finditer(r"[._]|$", name))
             if meant := nearest(stem, dict.fromkeys(it for it in cut if it.count(".") == stem.count("."))):
-                return f'did you mean "{meant}*"?'
+                return did_you_mean(pattern, f"{meant}*")
         return suggestion(pattern, alike)
 
     def _fitting(self, pattern: str) -> list[str]:

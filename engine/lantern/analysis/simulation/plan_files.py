@@ -12,6 +12,7 @@ from lantern.bundled import bundled
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.documents import read_document
 from lantern.loader.file_names import as_stored
+from lantern.loader.filesystem import DISK, FileSystem
 from lantern.loader.loading import Loaded
 from lantern.loader.locating import PLANS, YAML_SUFFIXES, bare_name
 from lantern.loader.suggestions import suggestion
@@ -39,9 +40,9 @@ def plan_called(name: str, loaded: Loaded) -> Path:
     raise RefusedError("unknown-plan", f"there is no plan {quoted(name)}: {_advice(name, own)}")
 
 
-def read_plan(path: Path, loaded: Loaded, reporter: Reporter) -> Plan | None:
+def read_plan(path: Path, loaded: Loaded, reporter: Reporter, files: FileSystem = DISK) -> Plan | None:
     """None if `reporter` has been told of an error."""
-    reader = _Reader(loaded, reporter)
+    reader = _Reader(loaded, reporter, files)
     root = reader.read(path)
     if root is None or reporter.has_errors:
         return None
@@ -78,8 +79,9 @@ def _advice(name: str, known: dict[str, Path]) -> str:
 
 
 class _Reader:
-    def __init__(self, loaded: Loaded, reporter: Reporter) -> None:
+    def __init__(self, loaded: Loaded, reporter: Reporter, files: FileSystem) -> None:
         assert loaded.adventure is not None
+        self._files = files
         self.rules: dict[str, list[Rule]] = {}
         self._loaded, self._reporter, self._offers = loaded, reporter, Offers(loaded.adventure)
         self._is_open: dict[str, bool] = {}
@@ -87,7 +89,7 @@ class _Reader:
 
     def read(self, path: Path) -> Node | None:
         self._is_open[os.path.realpath(path)] = True
-        root = read_document(path, plan_schema(), self._reporter)
+        root = read_document(path, plan_schema(), self._reporter, self._files)
         for node in root["rules"].each() if root else ():
             self._rule(node, path.parent)
         self._is_open[os.path.realpath(path)] = False

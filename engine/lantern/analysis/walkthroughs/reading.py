@@ -10,10 +10,12 @@ from msgspec.structs import replace
 
 from lantern.analysis.walkthroughs.model import ANY, Step, Walkthrough
 from lantern.bundled import bundled
+from lantern.loader import filesystem
 from lantern.loader.assembly.tokens import names_in
-from lantern.loader.diagnostics import Reporter
+from lantern.loader.diagnostics import Reporter, did_you_mean
 from lantern.loader.documents import read_document
 from lantern.loader.file_names import as_stored
+from lantern.loader.filesystem import FileSystem
 from lantern.loader.loading import Loaded
 from lantern.loader.suggestions import Vocabulary, suggestion
 from lantern.machine.adventure import Adventure
@@ -44,11 +46,13 @@ _CREW_FAULTS: dict[Fault, str] = {
 }
 
 
-def read_walkthrough(path: Path, loaded: Loaded, reporter: Reporter) -> Walkthrough | None:
+def read_walkthrough(
+    path: Path, loaded: Loaded, reporter: Reporter, files: FileSystem = filesystem.DISK
+) -> Walkthrough | None:
     """None if `reporter` has been told of an error."""
     adventure = loaded.adventure
     assert adventure is not None
-    root = read_document(path, walkthrough_schema(), reporter)
+    root = read_document(path, walkthrough_schema(), reporter, files)
     if root is None:
         return None
     reader = _StepReader(loaded, adventure, reporter)
@@ -78,7 +82,8 @@ class _Ids:
         name = _word(node)
         if name is None or name in self._known:
             return name
-        advice = suggestion(self._by_title.get(name.casefold(), name), self._known)
+        titled = self._by_title.get(name.casefold())
+        advice = did_you_mean(name, titled) if titled else suggestion(name, self._known)
         code = f"unknown-{self._what}" if self._what in ("scene", "ending") else "unknown-name"
         self._reporter.report(code, node.at, f"there is no {self._what} {quoted(name)}", advice)
         return None

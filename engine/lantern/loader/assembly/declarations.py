@@ -6,7 +6,7 @@ from functools import cached_property
 from lantern.loader.assembly.original import Original
 from lantern.loader.assembly.variables import read_variable
 from lantern.loader.checked import Checked, currency_names
-from lantern.loader.diagnostics import Reporter
+from lantern.loader.diagnostics import Correction, Reporter, Suggestion
 from lantern.loader.index import SECTIONS, Index, Role, Symbol, SymbolKind
 from lantern.loader.suggestions import Vocabularies, suggestion
 from lantern.story.model import CREW_LOST
@@ -67,7 +67,7 @@ class Declarations:
     def suggest(self, word: str, known: Collection[str]) -> str:
         known = self.vocabularies.of(known)
         if meant := next((id_ for id_ in self._ids_shown_as.get(word.casefold(), ()) if id_ in known), None):
-            return f'that is what players see: write "{meant}"'
+            return Suggestion.of(f'that is what players see: write "{meant}"', Correction(word, meant))
         return suggestion(word, known)
 
     @cached_property

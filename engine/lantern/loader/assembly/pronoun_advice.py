@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from difflib import SequenceMatcher
 
-from lantern.loader.suggestions import nearest
+from lantern.loader.suggestions import nearest, suggestion
 from lantern.story.people import PRONOUN_WORDS
 from lantern.story.verbs import plain_form
 
@@ -43,7 +43,7 @@ def verb_advice(who: str, word: str) -> str:
     if word in ("name", "full_name"):
         return "this holds only pronouns. Keep a name in a variable of its own, with `type: text`"
     if is_slip(word, PRONOUN_WORDS):
-        return f'did you mean "{nearest(word, PRONOUN_WORDS)}"?'
+        return suggestion(word, PRONOUN_WORDS)
     return (
         f"for a verb, write `{with_ending(who, word)}`. "
         "The other words are they, them, their, theirs, themself, is, was, has and does"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from lantern.loader.assembly.declarations import Declarations
-from lantern.loader.index import Symbol
+from lantern.loader.index import Symbol, symbols_to
 from lantern.story.blocks import Choice, Deck
 from lantern.story.effects import Reset
 from lantern.story.quoting import quoted
@@ -43,7 +43,7 @@ class Resets:
     def _one_of(self, found: list[Choice], node: Node, known: Mapping[str, object]) -> list[Choice]:
         name = node.text()
         if len(found) == 1:
-            self._declared.index.add(_symbol(found[0]), "reset", node, name.rfind(".") + 1)
+            self._declared.index.add_path(symbols_to(found[0]), "reset", node)
             return found
         if found:
             short = [".".join(_path(choice)[1:]) for choice in found[:4]]
@@ -55,18 +55,6 @@ class Resets:
         return []
 
 
-def _is_own_owner(choice: Choice) -> bool:
-    section, *_, last = choice.block.owner.split(".")
-    return section in ("decks", "shared_choices") and choice.block.parent is None and last == choice.id
-
-
 def _path(choice: Choice) -> list[str]:
     """Its section, its owner's ids and its own. Any end of this is a name for it."""
-    return [*choice.block.owner.split("."), *([] if _is_own_owner(choice) else [choice.id])]
-
-
-def _symbol(choice: Choice) -> Symbol:
-    if not _is_own_owner(choice):
-        return Symbol("choice", choice.id, choice.block.owner)
-    holder = choice.block.owner.rpartition(".")[0]
-    return Symbol("shared choice", choice.id) if holder == "shared_choices" else Symbol("card", choice.id, holder)
+    return [choice.block.owner.partition(".")[0], *(symbol.name for symbol in symbols_to(choice))]

@@ -9,6 +9,7 @@ from msgspec import Struct
 from lantern.loader.assembly.declarations import RULE_KINDS, Declarations
 from lantern.loader.assembly.pronoun_advice import is_slip, verb_advice, with_ending, word_advice
 from lantern.loader.assembly.variables import ERROR_KIND
+from lantern.loader.diagnostics import Correction, Suggestion, did_you_mean
 from lantern.loader.index import Symbol, SymbolKind
 from lantern.loader.suggestions import Vocabulary, nearest
 from lantern.machine.rules import Rules
@@ -159,6 +160,29 @@ class Scope:
             error.help += f"\nIf it is a verb, write `{with_ending(head, name)}`."
         raise error
 
+    def names_after(self, head: str) -> list[str]:
+        """The words that can follow `head` and a dot, or with no head those that can start a name."""
+        section, facts = self._declared.section, self._rules.facts
+        if not head:
+            built_in = (*self._subjects, *(name.partition(".")[0] for name in facts), NOBODY)
+            return [*dict.fromkeys([*self._values, *built_in])]
+        first, _, rest = head.partition(".")
+        subject = self._single(first)[1]
+        kind = subject.kind if subject else facts[first].kind if first in facts else None
+        known: Collection[str]
+        if first in _AFTER_THE_DOT:
+            known = self._about_the_crew if first == "crew" else self._declared.ids(_AFTER_THE_DOT[first])
+        elif kind and (kind.name == "character" or kind == PRONOUNS):
+            known = PRONOUN_WORDS if kind == PRONOUNS else self._about_a_member
+        elif first in ("can_draw", "labels") and not subject:
+            known = section("decks")
+        elif first in ("anyone", "everyone") and not subject:
+            known = self._member_flags
+        else:
+            known, rest = facts, head
+        start = f"{rest}." if rest else ""
+        return [*dict.fromkeys(name[len(start) :].partition(".")[0] for name in known if name.startswith(start))]
+
     def suggest(self, word: str, known: Collection[str]) -> str:
         return self._declared.suggest(word, known)
 
@@ -171,22 +195,22 @@ class Scope:
     def _advice_on(self, name: str) -> str:
         declared = self._declared
         if name in declared.section("items"):
-            return f'did you mean "has.{name}"?'
+            return did_you_mean(name, f"has.{name}")
         if name in self._options:
-            return f"an option goes in quotes: '{name}'"
+            return Suggestion.of(f"an option goes in quotes: '{name}'", Correction(name, f"'{name}'"))
         if advice := declared.opposite_advice(name):
             return advice
         head, dot, rest = name.partition(".")
         subject = nearest(head, self._subjects) if dot else None
         if subject and subject != head and self.knows(f"{subject}.{rest}"):
-            return f'did you mean "{subject}.{rest}"?'
+            return did_you_mean(name, f"{subject}.{rest}")
         if not nearest(name, self._values):
             if name in declared.section("scenes"):
-                return f'did you mean "visited.{name}"?'
+                return did_you_mean(name, f"visited.{name}")
             if name in declared.section("decks"):
-                return f'did you mean "can_draw.{name}"?'
+                return did_you_mean(name, f"can_draw.{name}")
             if meant := nearest(name, self._built_in):
-                return f'did you mean "{meant}"?'
+                return did_you_mean(name, meant)
             if dot:
                 return _BEFORE_A_DOT
         return declared.suggest(name, self._values)

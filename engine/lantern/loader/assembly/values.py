@@ -8,6 +8,7 @@ from lantern.loader.assembly.dice_notation import DiceReader
 from lantern.loader.assembly.effects import EffectReader
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.prose import ProseReader
+from lantern.loader.diagnostics import did_you_mean
 from lantern.machine.rules import Rules
 from lantern.story.blocks import Who
 from lantern.story.expressions import Condition, Expression
@@ -56,7 +57,8 @@ class ValueReader(Declarations):
         if node.value is None or (node.text().lower() == "all" and node.text() not in self.rules.roster):
             return Who(None, node.at if node else None)
         if node.text() in _EVERYONE and not self.is_declared(node.text()):
-            self.report("unknown-name", node.at, f"there is no character {quoted(node.text())}", 'did you mean "all"?')
+            advice = did_you_mean(node.text(), "all")
+            self.report("unknown-name", node.at, f"there is no character {quoted(node.text())}", advice)
             return Who(None, node.at)
         return Who(tuple(filter(None, map(self._effects.someone, node.each()))), node.at)
 

@@ -35,9 +35,11 @@ class Checker:
         self._truncations: Truncations = {}
         self._repeats: dict[Position, list[Position]] = {}
 
-    def check(self, tree: Tree, schema: Schema | None = None) -> None:
+    def check(self, tree: Tree, definition: str = "") -> None:
+        """Against the whole schema, or one of its `$defs`."""
         self._truncations, self._repeats = tree.truncations, tree.repeats
-        self._check(tree.root, self._shapes.of(schema or self._shapes.root), None)
+        root = self._shapes.root
+        self._check(tree.root, self._shapes.of(root["$defs"][definition] if definition else root), None)
 
     def _check(self, node: Node, shape: Shape, name: str | None) -> None:
         """`name` is the key that the value is under, if any."""

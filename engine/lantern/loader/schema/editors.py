@@ -40,7 +40,6 @@ def _for_editors(rules: str) -> Json:
         key: [other for other in required if other != key] for key in [*required, "rules", "include"]
     }
     for schema in objects_in(merged):
-        schema.pop("x-prose", None)
         if isinstance(schema.get("$ref"), str):
             schema["$ref"] = schema["$ref"].replace(DEFINITION, f"{DEFINITION}{rules}.")
     return {f"{rules}.{name}": schema for name, schema in widened(merged, main).items()}
@@ -49,6 +48,8 @@ def _for_editors(rules: str) -> Json:
 def widened(schema: Json, root: Json) -> Json:
     """Other tools give scalars a type before they look at a schema: `12` is never text, and `yes` may not be a flag."""
     for part in objects_in(schema):
+        for key in [key for key in part if key.startswith("x-")]:
+            del part[key]
         if isinstance(types := part.get("type"), str | list):
             types = [types] if isinstance(types, str) else types
             wider = ["number", "boolean"] if "string" in types else []
