@@ -47,7 +47,9 @@ class Parsed(HTMLParser):
 def _runtime(monkeypatch):
     zipfile.ZipFile(empty := io.BytesIO(), "w").close()
     parts = {"wasm": b"1", "notices": b"MIT", "babel": empty.getvalue(), "babel-notices": b" Unicode"}
-    monkeypatch.setattr("lantern.cli.export.runtime", lambda tell: {k: gzip.compress(it) for k, it in parts.items()})
+    monkeypatch.setattr(
+        "lantern.cli.export_page.runtime", lambda tell: {k: gzip.compress(it) for k, it in parts.items()}
+    )
 
 
 def test_the_page_says_what_it_is(lantern, story, tmp_path):

@@ -2,103 +2,55 @@
 
 import argparse
 import os
-import sys
-from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from lantern.analysis.validation import validate
-from lantern.cli.failure import FAILURE, CommandError, warn, writing
-from lantern.cli.loading import refuse_errors
+from lantern.cli.failure import CommandError
 from lantern.cli.locating import locate
-from lantern.cli.status_line import status_line
 from lantern.cli.this_folder import named_or_here
-from lantern.export.document import document
-from lantern.export.downloads import ExportError
-from lantern.export.runtime import runtime
-from lantern.export.works import Work
-from lantern.loader.assets import AssetError
-from lantern.loader.locating import main_file, shown_path
-from lantern.session.storage.files import writing_over
-from lantern.story.text import printable
 
-_SUFFIXES = (".html", ".htm", ".zip")
+_MANUSCRIPTS = (".md", ".markdown")
+_SUFFIXES = (".html", ".htm", ".zip", *_MANUSCRIPTS)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    about = "a path, or an id from `lantern list`. Several share one title screen"
+    about = "a path, or an id from `lantern list`. Several share one title screen, or one manuscript"
     parser.add_argument("adventures", nargs="*", metavar="ADVENTURE", help=about)
-    about = "a .html file, or a .zip for itch.io. By default, the first adventure's id and .html"
+    about = (
+        "a .html page, a .zip for itch.io, or a .md manuscript to proofread."
+        " By default, the first adventure's id and .html"
+    )
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help=about)
-    parser.add_argument("--no-prove", action="store_true", help="skip the proof that no player can get stuck")
+    parser.add_argument("--language", metavar="LANG", help="the manuscript of a translation, such as fr")
+    parser.add_argument("--no-prove", action="store_true", help="skip a page's proof that no player can get stuck")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.output:
-        _check_output(arguments.output)
+    output: Path | None = arguments.output
+    if output:
+        _check_output(output)
     for name in arguments.adventures:
-        if Path(name).suffix.lower() in _SUFFIXES and not os.path.exists(name):
-            raise CommandError(f'there is no adventure "{name}". If that is the page to write, put --output before it.')
+        if Path(name).suffix.lower() in _SUFFIXES and not _may_be_adventure(name):
+            raise CommandError(f'there is no adventure "{name}". If that is the file to write, put --output before it.')
     paths = [locate(name) for name in arguments.adventures or [named_or_here(None)]]
-    works = [_checked(path, prove=not arguments.no_prove) for path in paths]
-    _check_distinct("id", [work.adventure.id for work in works])
-    _check_distinct("ifid", [work.ifid for work in works])
-    output: Path = arguments.output or Path(f"{works[0].adventure.id}.html")
-    try:
-        parts = runtime(_tell)
-        with status_line("Writing the page"), writing("page", output):
-            output.parent.mkdir(parents=True, exist_ok=True)
-            with writing_over(output) as file:
-                _write(file, document(works, parts), zipped=output.suffix.lower() == ".zip")
-    except ExportError as error:
-        raise CommandError(str(error)) from None
-    except AssetError as error:
-        raise CommandError(f"{error.message}.", FAILURE) from None
-    for work in works:
-        if not work.adventure.edition.ifid:
-            advice = f"To keep it when the title changes, add this line to the main file:\n  ifid: {work.ifid}"
-            warn(f"{work.adventure.title} has no `ifid`, so one was made from its title. {advice}")
-    next_step = (
-        "Upload it to itch.io" if output.suffix.lower() == ".zip" else "Open it in a browser, or send it to anyone"
-    )
-    print(printable(f"Wrote {output} ({output.stat().st_size / 10**6:.1f} MB). {next_step}."))
+    if output and output.suffix.lower() in _MANUSCRIPTS:
+        from lantern.cli.export_manuscript import write_manuscript  # Neither needs the other's machinery.
+
+        write_manuscript(paths, output, arguments.language)
+    elif arguments.language:
+        raise CommandError("a page holds every translation. --language is for a manuscript, as in --output story.md.")
+    else:
+        from lantern.cli.export_page import write_page
+
+        write_page(paths, output, prove=not arguments.no_prove)
     return 0
+
+
+def _may_be_adventure(name: str) -> bool:
+    """A manuscript is written again and again, so its being there says nothing."""
+    return os.path.isdir(name) if Path(name).suffix.lower() in _MANUSCRIPTS else os.path.exists(name)
 
 
 def _check_output(output: Path) -> None:
     if output.suffix.lower() not in _SUFFIXES or os.path.isdir(output):
-        raise CommandError(f"the page must be a .html file, or a .zip for itch.io, and {output} is neither.")
-
-
-def _check_distinct(key: str, values: list[str]) -> None:
-    for value, count in Counter(values).items():
-        if count > 1:
-            raise CommandError(f"two of these have `{key}: {value}`, and saves go by that. Give each story its own.")
-
-
-def _checked(path: Path, prove: bool) -> Work:
-    with status_line(f"Checking {shown_path(path)}") as progress:
-        validation = validate(path, prove=prove, progress=progress)
-    loaded = validation.loaded
-    refuse_errors(validation.diagnostics, loaded.sources)
-    for done in validation.translations:
-        if done.translated < done.lines or done.engine_translated < done.engine_lines:
-            warn(f"part of {shown_path(path)} will not be translated. {done.summary}")
-    return Work.of(loaded, main_file(path).parent)
-
-
-def _tell(stage: str) -> None:
-    print(f"{stage[0].upper()}{stage[1:]}…", file=sys.stderr, flush=True)
-
-
-def _write(file: BinaryIO, pieces: Iterable[str], zipped: bool) -> None:
-    content = (piece.encode() for piece in pieces)
-    if not zipped:
-        file.writelines(content)
-        return
-    entry = ZipInfo("index.html")
-    entry.compress_type, entry.external_attr = ZIP_DEFLATED, 0o644 << 16
-    with ZipFile(file, "w") as archive, archive.open(entry, "w") as page:
-        page.writelines(content)
+        kinds = "a .html page, a .zip for itch.io or a .md manuscript"
+        raise CommandError(f"the output must be {kinds}, and {output} is none of those.")
