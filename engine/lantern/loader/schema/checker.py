@@ -5,13 +5,11 @@ The schema also says what a scalar is: `No` is text where text is wanted, and fa
 
 import re
 from collections.abc import Callable
-from typing import Any
-
-from jsonschema import ValidationError
+from typing import TYPE_CHECKING
 
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.schema import habits
-from lantern.loader.schema.shapes import TYPE_WORDS, Schema, Shape, Shapes
+from lantern.loader.schema.shapes import TYPE_WORDS, Errors, Schema, Shape, Shapes
 from lantern.loader.suggestions import nearest, run_together, suggestion
 from lantern.loader.syntax.composer import Tree
 from lantern.loader.syntax.errors import QUOTE_IT
@@ -20,10 +18,13 @@ from lantern.story.quoting import quoted
 from lantern.story.source import Node, Position, single_spaced
 from lantern.story.wording import alternatives
 
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
 _DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
 _CALL = re.compile(r"\b(min|max|if) ?\(")
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
-_NULLS = ("~", "null", "Null", "NULL")
+_NULLS = {"~", "null", "Null", "NULL"}
 
 
 class Checker:
@@ -44,45 +45,47 @@ class Checker:
     def _check(self, node: Node, shape: Shape, name: str | None) -> None:
         """`name` is the key that the value is under, if any."""
         value = node.value
-        truncation = self._truncations.get(node.at) if shape.prose and self._truncations else None
-        if truncation and truncation.key in (None, name) and ("array" in shape.types or not isinstance(value, list)):
-            self._reporter.report("lost-text", truncation.at, truncation.message, QUOTE_IT)
+        if self._truncations and shape.prose:
+            self._check_none_is_lost(node, shape, name)
         if isinstance(value, str) and (value not in _NULLS or "string" in shape.types):
             if shape.prose == "line":
                 node.value = single_spaced(value)
-            scalar = "" if shape.is_text and not shape.reads_text else shape.scalar(value)
-            errors = shape.errors((type(scalar), scalar), lambda: scalar)
+            errors = shape.errors_in_scalar(value)
         elif isinstance(value, dict):
             errors = self._check_mapping(node, value, shape, name)
         elif isinstance(value, list):
-            errors = shape.errors(len(value), lambda: [None] * len(value))
+            errors = shape.errors_in_list(len(value))
             if not errors and (items := shape.parts.get("items")):
                 for element in value:
                     self._check(element, items, name)
         else:
             node.value = None
-            empty: Any = {} if "object" in shape.types else [] if "array" in shape.types else None
-            errors = shape.errors(None, lambda: empty)
+            errors = shape.errors_if_empty()
         for error in errors:
             self._report(error, node, shape, name)
 
-    def _check_mapping(
-        self, node: Node, entries: dict[str, Node], shape: Shape, name: str | None
-    ) -> list[ValidationError]:
-        if ")" in "".join(entries):
+    def _check_none_is_lost(self, node: Node, shape: Shape, name: str | None) -> None:
+        cut = self._truncations.get(node.at)
+        if cut and cut.key in (None, name) and ("array" in shape.types or not isinstance(node.value, list)):
+            self._reporter.report("lost-text", cut.at, cut.message, QUOTE_IT)
+
+    def _check_mapping(self, node: Node, entries: dict[str, Node], shape: Shape, name: str | None) -> Errors:
+        keys = tuple(entries)
+        if ")" in "".join(keys):
             entries = node.value = self._rejoined(entries)
-        errors = shape.errors(tuple(entries), lambda: dict.fromkeys(entries))
+            keys = tuple(entries)
+        errors = shape.errors_in_mapping(keys)
         if "object" not in shape.types:
             return errors[:1]
-        properties = shape.properties
         if errors and any(error.validator == "additionalProperties" for error in errors):
             entries = self._without_unknown_keys(node, shape, name)
-            errors = []
-        others, names = shape.parts.get("additionalProperties"), shape.parts.get("propertyNames")
-        if others and not others.types & {"object", "array"}:
-            entries = node.value = dict(self._parted(key, child) for key, child in entries.items())
+            errors = ()
+        properties, parts = shape.properties, shape.parts
+        others, names = parts.get("additionalProperties"), parts.get("propertyNames")
+        if others and "object" not in others.types and "array" not in others.types:
+            entries = node.value = dict(map(self._parted, entries, entries.values()))
         for key, child in entries.items():
-            if names and not names.accepts(key):
+            if names and names.errors_in_scalar(key):
                 wanted = names.schema.get("description", "choose another") + names.respelling(key)
                 self._reporter.report("wrong-type", child.heading, f"{quoted(key)} cannot be an id here", wanted)
             if self._repeats and child.heading in self._repeats and (advice := habits.for_repeated_key(key, shape)):
@@ -152,7 +155,7 @@ class Checker:
         advice = f"add `{key}:`. {meaning}".strip()
         self._reporter.report("missing-key", node.heading, f"{_named(name)} has no `{key}`", advice)
 
-    def _report(self, error: ValidationError, node: Node, shape: Shape, name: str | None) -> None:
+    def _report(self, error: "ValidationError", node: Node, shape: Shape, name: str | None) -> None:
         node.rejected = True
         if error.validator == "required":
             for key in shape.schema["required"]:

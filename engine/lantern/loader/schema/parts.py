@@ -28,8 +28,10 @@ def _part(name: str) -> Json:
 
 def objects_in(schema: Json) -> list[Json]:
     found: list[Any] = [schema]
-    for value in found:
-        found += (it for it in (value.values() if isinstance(value, dict) else value) if isinstance(it, (dict, list)))
+    for outer in found:
+        for value in outer.values() if isinstance(outer, dict) else outer:
+            if isinstance(value, (dict, list)):
+                found.append(value)
     return [value for value in found if isinstance(value, dict)]
 
 
@@ -82,8 +84,12 @@ def factored_definitions(rules: str) -> tuple[Json, Json]:
     return merged, keys("effects") | keys("steps")
 
 
+@cache
 def definitions(rules: str) -> Json:
-    """All of the definitions for one rule system. `adventure` is a main file, and `included` any other."""
+    """All of the definitions for one rule system. `adventure` is a main file, and `included` any other.
+
+    Every caller gets the same ones, so none may change them.
+    """
     merged, block_keys = factored_definitions(rules)
     for schema in objects_in(merged):
         if schema.pop("x-block", False):

@@ -1,20 +1,24 @@
 """A JSON Schema, taken one level at a time.
 
-Most levels of an adventure repeat one seen before, so jsonschema's verdicts are remembered, and no message has a
-whole scene in it.
+Most levels of an adventure repeat one seen before, so verdicts are remembered, and no message has a whole scene in it.
+jsonschema is slow to import and to run, so it is asked only about what the compiled jsonschema-rs does not pass.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from jsonschema import Draft202012Validator, ValidationError
+import jsonschema_rs
 
 from lantern.story.quoting import quoted
 from lantern.story.source import flag_in, number_in
 
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
 Schema = Mapping[str, Any]
+Errors = Sequence["ValidationError"]
 
 TYPE_WORDS = {
     "string": "text",
@@ -38,7 +42,8 @@ class Shape:
         self.prose = schema.get("x-prose")
         self.is_text = "string" in self.types and not self.types & {"integer", "boolean"}
         self.reads_text = bool(schema.keys() & {"pattern", "enum", "const", "minLength", "maxLength"})
-        self._verdicts: dict[object, list[ValidationError]] = {}
+        self._verdicts: dict[str | tuple[str, ...] | int | None, Errors] = {}
+        """By a scalar's text, a mapping's keys or a list's length."""
 
     @cached_property
     def properties(self) -> "dict[str, Shape]":
@@ -50,18 +55,47 @@ class Shape:
         return {key: self._shapes.of(self.schema[key]) for key in inner if isinstance(self.schema.get(key), dict)}
 
     @cached_property
-    def _validator(self) -> Draft202012Validator:
+    def level(self) -> dict[str, Any]:
+        """The schema, without what it says of the values inside."""
         level = {key: value for key, value in self.schema.items() if key not in self.parts}
-        return Draft202012Validator(level | {"properties": dict.fromkeys(self.properties, True)})
+        return level | {"properties": dict.fromkeys(self.properties, True)}
 
-    def errors(self, outline: object, instance: Callable[[], Any]) -> list[ValidationError]:
-        found = self._verdicts.get(outline)
-        if found is None:
-            found = self._verdicts[outline] = list(self._validator.iter_errors(instance()))
+    @cached_property
+    def _compiled(self) -> jsonschema_rs.Draft202012Validator:
+        return jsonschema_rs.Draft202012Validator(self.level)
+
+    def errors(self, instance: Any) -> Errors:
+        if self._compiled.is_valid(instance):
+            return ()
+        from jsonschema import Draft202012Validator
+
+        return list(Draft202012Validator(self.level).iter_errors(instance))
+
+    def errors_in_scalar(self, text: str) -> Errors:
+        if self.is_text and not self.reads_text:
+            text = ""
+        if (found := self._verdicts.get(text)) is None:
+            found = self._verdicts[text] = self.errors(self.scalar(text))
+        return found
+
+    def errors_in_mapping(self, keys: tuple[str, ...]) -> Errors:
+        if (found := self._verdicts.get(keys)) is None:
+            found = self._verdicts[keys] = self.errors(dict.fromkeys(keys))
+        return found
+
+    def errors_in_list(self, length: int) -> Errors:
+        if (found := self._verdicts.get(length)) is None:
+            found = self._verdicts[length] = self.errors([None] * length)
+        return found
+
+    def errors_if_empty(self) -> Errors:
+        if (found := self._verdicts.get(None)) is None:
+            empty: Any = {} if "object" in self.types else [] if "array" in self.types else None
+            found = self._verdicts[None] = self.errors(empty)
         return found
 
     def accepts(self, name: str) -> bool:
-        return not self.errors(name, lambda: name)
+        return not self.errors_in_scalar(name)
 
     def respelling(self, name: str) -> str:
         """Advice for a name that only its spaces or hyphens spoil."""
