@@ -135,4 +135,4 @@ def looks_like_adventure(path: Path) -> bool:
     """Judged by its lines, so that an adventure too broken to parse is still found."""
     reporter = Reporter()
     read_text(DISK, path, reporter, Quota())
-    return any(map(_HEADER_LINE.match, reporter.sources.lines(str(path))))
+    return any(map(_HEADER_LINE.match, reporter.sources.each_line(str(path))))

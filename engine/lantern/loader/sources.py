@@ -3,6 +3,7 @@
 import hashlib
 import re
 from bisect import bisect
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -69,6 +70,14 @@ class Sources:
         if file not in self._lines:
             self._lines[file] = _LINE_BREAK.split(self._texts.get(file, ""))
         return self._lines[file]
+
+    def each_line(self, file: str) -> Iterator[str]:
+        """For a search that is likely to end near the top."""
+        text, start = self._texts.get(file, ""), 0
+        for found in _LINE_BREAK.finditer(text):
+            yield text[start : found.start()]
+            start = found.end()
+        yield text[start:]
 
     def after(self, file: str, start: str) -> Position:
         """The character that follows `start`, for a file that begins with it."""

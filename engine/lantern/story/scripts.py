@@ -27,12 +27,13 @@ def joins_without_a_space(before: str, after: str) -> bool:
     return all(wide) or (any(wide) and (before in _EITHER_WIDTH or after in _EITHER_WIDTH))
 
 
-def lines_joined(text: str) -> str:
-    def joint(found: re.Match[str]) -> str:
-        before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
-        return "" if "\n" in found[0] and before and after and joins_without_a_space(before, after) else " "
+def _joint(found: re.Match[str]) -> str:
+    before, after = found.string[found.start() - 1 : found.start()], found.string[found.end() : found.end() + 1]
+    return "" if "\n" in found[0] and before and after and joins_without_a_space(before, after) else " "
 
-    return text.replace("\n", " ") if text.isascii() or "\n" not in text else re.sub("[ \t\n]+", joint, text)
+
+def lines_joined(text: str) -> str:
+    return text.replace("\n", " ") if text.isascii() or "\n" not in text else re.sub("[ \t\n]+", _joint, text)
 
 
 def word_count(text: str) -> int:

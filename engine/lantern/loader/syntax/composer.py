@@ -113,25 +113,27 @@ class _Composer:
 
     def _count_quickly(self) -> None:
         """Counts in C if there could be too many values, since building them first would take too long."""
-        if 2 * sum(self.text.count(mark) for mark in ",:-[{?") > self.left.values:
+        most = self.left.values
+        if 2 * len(self.text) > most and 2 * sum(self.text.count(mark) for mark in ",:-[{?") > most:
             try:
                 events = CParser(self.text).raw_parse()
             except yaml.YAMLError:
                 return
-            if events > self.left.values:
+            if events > most:
                 raise _too_large(Position(self.file, 1, 1))
 
     def _documents(self) -> list[Node]:
-        left, file = self.left, self.file
+        left, file, has_tight_hash = self.left, self.file, self.has_tight_hash
         stack = [top := _Open(None, [], 0, 0)]
         event: Any
         for event in iter(CParser(self.text).get_event, None):
             kind = type(event)
             if kind is yaml.ScalarEvent:
+                # Most of a load is spent here, so `_position` is written out.
                 start, end, text = event.start_mark, event.end_mark, event.value
-                width = end.column - start.column if start.line == end.line else 0
-                node = Node(text, Position(file, start.line + 1, start.column + 1, width))
-                if not (text and text.isascii() and text.isprintable()) or self.has_tight_hash:
+                line, column = start.line, start.column
+                node = Node(text, Position(file, line + 1, column + 1, end.column - column if end.line == line else 0))
+                if has_tight_hash or not (text and text.isascii() and text.isprintable()):
                     self._tidy(node, event)
                 left.characters -= len(text)
                 if event.anchor or event.tag:
@@ -144,7 +146,8 @@ class _Composer:
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 closed, top = stack.pop(), stack[-1]
                 node = self._close(closed, event)
-                top.depth = max(top.depth, closed.depth + 1)
+                if closed.depth >= top.depth:
+                    top.depth = closed.depth + 1
             elif kind is yaml.AliasEvent:
                 node = self._alias(event, stack)
             else:
@@ -159,8 +162,8 @@ class _Composer:
 
     def _position(self, first: Any, last: Any) -> Position:
         start, end = first.start_mark, last.end_mark
-        width = end.column - start.column if start.line == end.line else 0
-        return Position(self.file, start.line + 1, start.column + 1, width)
+        line, column = start.line, start.column
+        return Position(self.file, line + 1, column + 1, end.column - column if end.line == line else 0)
 
     def _tidy(self, node: Node, event: Any) -> None:
         text: str = event.value
@@ -225,8 +228,8 @@ class _Composer:
         entries: dict[str, Node] = {}
         merged: list[Node] = []
         pairs = iter(children)
-        for key, value in zip(pairs, pairs, strict=True):
-            name = key.value
+        for key in pairs:
+            name, value = key.value, next(pairs)
             value.key_at = key.at
             if not isinstance(name, str):
                 self.reporter.report("yaml-syntax", key.at, "YAML reads this as a key that is not a word", QUOTE_IT)
@@ -237,14 +240,15 @@ class _Composer:
                 self.repeats.setdefault(entries[name].heading, []).append(key.at)
             else:
                 entries[name] = value
-        if not merged:
-            return entries
+        return self._inherited(merged) | entries if merged else entries
+
+    def _inherited(self, merged: list[Node]) -> dict[str, Node]:
         inherited: dict[str, Node] = {}
         for source in merged:
             if not source.is_mapping:
                 self.reporter.report("wrong-type", source.at, "`<<` can only merge a mapping", "use the alias of one")
             inherited |= {name: node for name, node in source.entries().items() if name not in inherited}
-        return inherited | entries
+        return inherited
 
     def _alias(self, event: Any, stack: list[_Open]) -> Node:
         at = self._position(event, event)

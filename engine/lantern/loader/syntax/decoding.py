@@ -13,6 +13,8 @@ _ZIP = b"PK\x03\x04"
 _OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf")
 _FIRST_BYTES = 1000
+_PLAIN_ASCII = bytes(range(0x20, 0x7F)) + b"\t\n\r"
+"""Most of any file. Taking these out is many times faster than searching past them."""
 
 
 def report_binary(file: str, data: bytes, reporter: Reporter) -> bool:
@@ -43,7 +45,7 @@ def text_of(file: str, data: bytes, reporter: Reporter) -> str | None:
         reporter.report("yaml-syntax", at, "this file is not UTF-8", "save it as UTF-8")
         return None
     sources.add(file, data, text)
-    if not Reader.NON_PRINTABLE.search(text):
+    if not Reader.NON_PRINTABLE.search(text.encode().translate(None, _PLAIN_ASCII).decode()):
         return text
     for number, line in enumerate(sources.lines(file), 1):
         if control := Reader.NON_PRINTABLE.search(line):
