@@ -36,7 +36,8 @@ def _rows(entry: Entry) -> Iterator[str]:
     if heading := _HEADINGS.get(entry.kind):
         yield _spaced(heading, inline(line.runs) if line else entry.before, after)
     elif line is None:
-        yield _spaced("›" * (entry.kind == "choice"), _cue(_spaced(entry.before, entry.after)))
+        joint = " " if entry.after.startswith("→") else ", "
+        yield _spaced("›" * (entry.kind == "choice"), _cue(joint.join(filter(None, (entry.before, entry.after)))))
     elif entry.kind != "paragraph":
         runs = [Run("› " * (entry.kind == "choice")), *line.runs]
         yield _spaced(before, inline(replace(run, strong=True) for run in runs), after)

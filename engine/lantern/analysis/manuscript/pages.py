@@ -57,11 +57,10 @@ class Pages:
         yield work
         self.depth -= 1
         is_cue = opening.kind == "paragraph" and not opening.line and not opening.after
-        if len(self.entries) == start and is_cue:
+        added, only = len(self.entries) - start, self.entries[-1]
+        if (added == 0 and is_cue) or (added == 1 and _is_repeat(opening) and _is_repeat(only)):
             self.entries.pop()
-        elif len(self.entries) == start + 1 and _is_repeat(opening) and _is_repeat(self.entries[-1]):
-            self.entries.pop()
-        elif len(self.entries) == start + 1 and (only := self.entries[-1]).kind == "paragraph" and not only.before:
+        elif added == 1 and only.kind == "paragraph" and not only.before:
             if is_cue:
                 self.entries[-2:] = [replace(only, depth=self.depth, before=opening.before)]
             elif not only.line:
