@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from itertools import accumulate
+from math import floor
 
 from lantern.machine.game import Game
 from lantern.machine.prompts import Deal, Dealt, Decision, TextPrompt, Typed
@@ -36,7 +37,7 @@ def cards_with(wanted: Sequence[str], deal: Deal, random: Callable[[], float]) -
 
 def any_option(decision: Decision, random: Callable[[], float]) -> str:
     options = decision.options
-    while (option := options[int(random() * len(options))]).why is not None:
+    while (option := options[floor(random() * len(options))]).why is not None:
         pass
     return option.id
 

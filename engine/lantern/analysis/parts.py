@@ -80,13 +80,11 @@ class Drew(Event, frozen=True):
 
 
 class WatchedGame(Game):
+    _entered: set[str]
+
     def __init__(self, adventure: Adventure, state: State) -> None:
         super().__init__(adventure, state)
-        self._entered: set[str] = set()
-
-    def enter(self, block: Block) -> Continuation:
-        self._entered.add(block.place)
-        return Game.enter(self, block)
+        self._entered = set()
 
     def play_cards(self, block: Block, draw: Draw, cards: tuple[str, ...]) -> Continuation:
         self.emit(Drew(draw.deck, cards))

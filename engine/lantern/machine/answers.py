@@ -31,10 +31,14 @@ from lantern.story.wording import alternatives, listed
 
 def checked(world: World[Any], asides: Mapping[str, Aside], prompt: Prompt, answer: Answer) -> Answer:
     """The answer as the machine will use it. Raises `RefusedError` if it does not fit the prompt."""
-    if isinstance(prompt, Decision):
+    if type(prompt) is Decision:
         if isinstance(answer, Choose):
-            _check_option(prompt, answer.option)
-            return answer
+            for option in prompt.options:
+                if option.id == answer.option:
+                    if option.why is None:
+                        return answer
+                    raise RefusedError("disabled-option", option.why)
+            raise _no_such_option(prompt, answer.option)
         if isinstance(answer, TakeAside):
             _check_aside(world, asides, prompt, answer.aside)
             return answer
@@ -67,7 +71,7 @@ def _looks_blank(text: str) -> bool:
 
 
 def _check_dice(roll: Roll, faces: Faces) -> None:
-    if len(faces) != roll.count or not all(type(face) is int and 0 < face <= roll.sides for face in faces):
+    if len(faces) != roll.count or not _are_faces(faces, roll.sides):
         fault = ngettext(
             "This roll needs one die, from 1 to {sides}.",
             "This roll needs {n} dice, each from 1 to {sides}.",
@@ -75,6 +79,13 @@ def _check_dice(roll: Roll, faces: Faces) -> None:
             sides=roll.sides,
         )
         raise RefusedError("bad-dice", fault)
+
+
+def _are_faces(faces: Faces, sides: int) -> bool:
+    for face in faces:  # noqa: SIM110 - `all` takes three times as long.
+        if type(face) is not int or not 0 < face <= sides:
+            return False
+    return True
 
 
 def _checked_deal(deal: Deal, cards: tuple[str, ...]) -> Dealt:
@@ -92,15 +103,10 @@ def _checked_deal(deal: Deal, cards: tuple[str, ...]) -> Dealt:
     return Dealt(dealt)
 
 
-def _check_option(decision: Decision, wanted: str) -> None:
-    for option in decision.options:
-        if option.id == wanted:
-            if option.why is None:
-                return
-            raise RefusedError("disabled-option", option.why)
+def _no_such_option(decision: Decision, wanted: str) -> RefusedError:
     offered = alternatives([option.id for option in decision.options if option.enabled])
     fault = _('There is no option "{id}". Choose {ids}.', id=printable(wanted[:60]), ids=offered)
-    raise RefusedError("unknown-option", fault)
+    return RefusedError("unknown-option", fault)
 
 
 def _check_aside(world: World[Any], asides: Mapping[str, Aside], decision: Decision, wanted: str) -> None:

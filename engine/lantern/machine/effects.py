@@ -23,6 +23,7 @@ from lantern.story.effects import (
     Tick,
 )
 from lantern.story.expressions import Expression, VariableRef
+from lantern.story.model import Story
 from lantern.story.text import Template
 from lantern.story.values import LONGEST_VALUE, Value
 
@@ -38,21 +39,19 @@ def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, 
             for name, value in _sums(world, effect.amounts):
                 _store(world, name, value, shown)
         elif isinstance(effect, Assign):
-            for name, value in [(name, _value(world, given)) for name, given in effect.values]:
+            for name, value in _values(world, effect):
                 if name in story.clocks:
                     _move_clock(world, name, value)
                 else:
                     _store(world, name, value, shown, is_set=True)
         elif isinstance(effect, Tick):
-            filled += [name for name, value in _sums(world, effect.amounts) if _move_clock(world, name, value)]
+            filled += _tick(world, effect)
         elif isinstance(effect, Give):
             if effect.item not in world.items:
                 world.items += (effect.item,)
                 world.emit(ItemGained(effect.item, story.items[effect.item].name))
         elif isinstance(effect, Take):
-            if effect.item in world.items:
-                world.items = tuple(item for item in world.items if item != effect.item)
-                world.emit(ItemLost(effect.item, story.items[effect.item].name))
+            _take(world, effect.item)
         elif isinstance(effect, Pay):
             world.pay(effect.amount.evaluate(world))
         elif isinstance(effect, Charge):
@@ -73,9 +72,26 @@ def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, 
             assert_never(effect)
     if shown:
         world.events[first_event:first_event] = _announcements(world, shown)
-    if not filled:
-        return ()
+    return _to_run(story, filled) if filled else ()
+
+
+def _to_run(story: Story, filled: list[str]) -> tuple[str, ...]:
     return tuple(name for name, clock in story.clocks.items() if name in filled and clock.when_full)
+
+
+def _tick(world: World[Any], tick: Tick) -> list[str]:
+    """Returns the clocks that it filled."""
+    return [name for name, value in _sums(world, tick.amounts) if _move_clock(world, name, value)]
+
+
+def _take(world: World[Any], taken: str) -> None:
+    if taken in world.items:
+        world.items = tuple(item for item in world.items if item != taken)
+        world.emit(ItemLost(taken, world.story.items[taken].name))
+
+
+def _values(world: World[Any], assign: Assign) -> list[tuple[str, Any]]:
+    return [(name, _value(world, given)) for name, given in assign.values]
 
 
 def _value(world: World[Any], given: Expression | Template) -> Any:
@@ -83,7 +99,10 @@ def _value(world: World[Any], given: Expression | Template) -> Any:
 
 
 def _sums(world: World[Any], amounts: tuple[tuple[str, Expression], ...]) -> list[tuple[str, Any]]:
-    return [(name, amount.evaluate(world) + world.values[name]) for name, amount in amounts]
+    sums = []
+    for name, amount in amounts:
+        sums.append((name, amount.evaluate(world) + world.values[name]))
+    return sums
 
 
 def _store(

@@ -24,6 +24,7 @@ class Fork(Game):
         self.values = ChainMap(self.changed, game.values)
         self.stack, self.visited, self.events = list(game.stack), set(game.visited), []
         self.emit = self.events.append
+        self._entered = None
         self._open_at: dict[str, Choice] = getattr(game, "_open_at", {}) if open_at is None else open_at
         """By menu, a choice that another fork could take, and so the first one to try."""
 

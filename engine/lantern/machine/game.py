@@ -40,19 +40,19 @@ class Game(Interpreter):
     def answer(self, answer: Answer) -> None:
         """Plays on to the next prompt. Raises `RefusedError`, with nothing changed, if the answer does not fit."""
         answer = checked(self, self.rules.asides, self.prompt, answer)
-        if isinstance(answer, TakeAside):
+        if type(answer) is TakeAside:
             self.play(self.begin(RULES_PLACE + answer.aside))
             return
         frame = self.stack.pop()
-        if isinstance(frame, InProcedure):
+        if type(frame) is InProcedure:
             self.play(self._answer_procedure(frame, answer))
-        elif isinstance(answer, Dealt):
+        elif isinstance(answer, Choose):
+            self.play(self._choose(self.adventure.blocks[frame.place], answer))
+        else:
             block = self.adventure.blocks[frame.place]
+            assert isinstance(answer, Dealt)
             assert isinstance(block.step, Draw)
             self.play(self.play_cards(block, block.step, answer.cards))
-        else:
-            assert isinstance(answer, Choose)
-            self.play(self._choose(self.adventure.blocks[frame.place], answer))
 
     def advice(self) -> str | None:
         """What a careful player picks at a decision of the rules. None at any other prompt."""
@@ -74,11 +74,13 @@ class Game(Interpreter):
             self.play(self.run_again(frame))
 
     def play(self, move: Continuation) -> None:
-        for _ in range(_USUAL_MOVES):
-            if move is None:
-                return
-            move = move[0](move[1])
-        self._play_detecting_loops(move)
+        left = _USUAL_MOVES
+        while move is not None and left:
+            method, argument = move
+            move = method(argument)
+            left -= 1
+        if move is not None:
+            self._play_detecting_loops(move)
 
     def _play_detecting_loops(self, move: Continuation) -> None:
         """Compares the state with one kept at ever longer intervals, which finds any loop (Brent's method)."""
@@ -116,7 +118,7 @@ class Game(Interpreter):
 
     def _answer_procedure(self, frame: InProcedure, answer: Answer) -> Continuation:
         procedure = self.procedure(frame.place)
-        if isinstance(answer, Dice):
+        if type(answer) is Dice:
             next_ = procedure.rolled(self, frame.progress, answer.faces)
         elif isinstance(answer, Choose):
             next_ = procedure.chose(self, frame.progress, answer.option)
@@ -127,14 +129,13 @@ class Game(Interpreter):
 
     def _choose(self, block: Block, answer: Choose) -> Continuation:
         menu = block.step
-        if isinstance(menu, Draw) and answer.option not in menu.offers:
+        if isinstance(menu, Menu):
+            for choice in menu.choices:
+                if choice.id == answer.option:
+                    return self.follow_choice(block.place, choice)
+        elif isinstance(menu, Draw) and answer.option not in menu.offers:
             return self.follow_choice(block.place, self.adventure.decks[menu.deck].cards[answer.option].choice)
-        for choice in menu.choices if isinstance(menu, Menu) else ():
-            if choice.id == answer.option:
-                break
-        else:
-            choice = self.adventure.shared_choices[answer.option]
-        return self.follow_choice(block.place, choice)
+        return self.follow_choice(block.place, self.adventure.shared_choices[answer.option])
 
     def follow_choice(self, menu_place: str, choice: Choice) -> Continuation:
         if choice.block.parent is None:

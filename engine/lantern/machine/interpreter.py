@@ -2,6 +2,8 @@
 
 Each method does a little and returns the next move, or None once the game has a prompt. So neither
 a long chain of scenes nor a deep chain of routines grows Python's own stack.
+
+An `isinstance` that fails is slow on a struct. So the likeliest case comes first, or a final class is tested by `type`.
 """
 
 from collections.abc import Callable
@@ -15,7 +17,7 @@ from lantern.machine.procedure import Interlude, Next, Outcome, Procedure
 from lantern.machine.prompts import STORY, Decision, Ended, Prompt, Stuck
 from lantern.machine.state import AnyFrame, AtDeal, AtHand, AtMenu, InCall, InClocks, InProcedure, State
 from lantern.machine.world import World
-from lantern.story.blocks import Block, Branch, Call, Draw, End, Exit, Goto, Menu, ProcedureStep, Repeat, Return, Steps
+from lantern.story.blocks import Block, Branch, Call, Draw, End, Exit, Goto, Menu, ProcedureStep, Repeat, Steps
 from lantern.story.model import CREW_LOST
 
 Continuation = tuple[Callable[[Any], "Continuation"], Any] | None
@@ -28,6 +30,8 @@ class Interpreter(World[Any]):
         super().__init__(adventure, adventure.rules.roster, state, adventure.rules.member_type)
         self.adventure = adventure
         self.rules = adventure.rules
+        self._entered: set[str] | None = None
+        """The places of the blocks that have run, in a game that keeps them."""
 
     def open_story(self, _: None = None) -> Continuation:
         if not self.preface:
@@ -43,6 +47,8 @@ class Interpreter(World[Any]):
         return self.enter, scene.block
 
     def enter(self, block: Block) -> Continuation:
+        if self._entered is not None:
+            self._entered.add(block.place)
         if block.text:
             self.narrate(block.text)
         if block.effects:
@@ -52,7 +58,7 @@ class Interpreter(World[Any]):
                 self.rules.share_out(self)
             if filled:
                 return self._run_clocks(InClocks(block.place, filled))
-        return self.run_step(block) if block.step else self.finish(block)
+        return self.finish(block) if block.step is None else self.run_step(block)
 
     def run_step(self, block: Block) -> Continuation:
         step = block.step
@@ -146,7 +152,7 @@ class Interpreter(World[Any]):
     def finish(self, block: Block) -> Continuation:
         """The block's step is over: it leaves, or hands back."""
         if block.exit is not None:
-            return self._return() if isinstance(block.exit, Return) else self.leave(block.exit)
+            return self.leave(block.exit) if isinstance(block.exit, Exit) else self._return()
         if block.following is not None:
             return self.enter, self.adventure.blocks[block.following]
         if block.parent is not None:
@@ -199,8 +205,9 @@ class Interpreter(World[Any]):
         return None
 
     def procedure(self, place: str) -> Procedure:
-        procedure = self.adventure.procedure_at(place)
-        assert procedure is not None
+        block = self.adventure.blocks.get(place)
+        procedure = self.adventure.procedure_at(place) if block is None else block.step
+        assert isinstance(procedure, Procedure)
         return procedure
 
     def begin(self, place: str) -> Continuation:
@@ -210,16 +217,14 @@ class Interpreter(World[Any]):
     def follow(self, place: str, procedure: Procedure, next_: Next) -> Continuation:
         """Does what a procedure has said it does next."""
         if self.all_lost:
-            if not isinstance(next_, Outcome):
-                procedure.abandon(self, next_.progress if isinstance(next_, Interlude) else next_)
-            return self.leave, End(CREW_LOST)
-        if isinstance(next_, Outcome):
+            return self._lose_crew(place, procedure, next_)
+        if type(next_) is Outcome:
             return self._conclude(place, procedure, next_.name)
-        if isinstance(next_, Interlude):
+        if type(next_) is Interlude:
             self.stack.append(InProcedure(place, next_.progress))
             return self.enter, next_.block
         question = procedure.ask(self, next_)
-        if isinstance(question, Decision):
+        if type(question) is Decision:
             enabled = [option for option in question.options if option.why is None]
             if len(enabled) == 1:
                 self.emit(AutoChosen(question.about, question.subject or question.detail, enabled[0], question.lessons))
@@ -228,8 +233,14 @@ class Interpreter(World[Any]):
         self.prompt = question
         return None
 
+    def _lose_crew(self, place: str, procedure: Procedure, next_: Next) -> Continuation:
+        if not isinstance(next_, Outcome):
+            procedure.abandon(self, next_.progress if isinstance(next_, Interlude) else next_)
+        return self.leave, End(CREW_LOST)
+
     def _follow_later(self, arguments: tuple[str, Procedure, Next]) -> Continuation:
-        return self.follow(*arguments)
+        place, procedure, next_ = arguments
+        return self.follow(place, procedure, next_)
 
     def _conclude(self, place: str, procedure: Procedure, outcome: str) -> Continuation:
         if not place.startswith(RULES_PLACE):

@@ -1,6 +1,6 @@
 """Procedures: steps that ask for decisions, rolls and text, written as small state machines."""
 
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, cast, final
 
 from msgspec import Struct
 
@@ -15,12 +15,14 @@ class Progress(Struct, frozen=True, gc=False):
     """How far a procedure has got. It is saved, so it holds only ids, numbers, tuples and other such structs."""
 
 
+@final
 class Outcome(Struct, frozen=True, gc=False):
     """The procedure is over. The block of that name in `Procedure.outcomes` runs, if there is one."""
 
     name: str
 
 
+@final
 class Interlude(Struct, frozen=True):
     """Run a story block, then `resume`. An exit in the block ends the procedure instead."""
 

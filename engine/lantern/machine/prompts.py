@@ -1,7 +1,7 @@
 """What the machine can ask, and what it accepts in answer."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, final
 
 from msgspec import Struct
 
@@ -39,6 +39,7 @@ class Option(Struct, frozen=True, gc=False):
         return self.why is None
 
 
+@final
 class Decision(Struct, frozen=True, gc=False):
     about: str
     options: tuple[Option, ...]
@@ -104,6 +105,7 @@ class Choose(Struct, frozen=True, gc=False):
     option: str
 
 
+@final
 class Dice(Struct, frozen=True, gc=False):
     faces: Faces
 
@@ -116,6 +118,7 @@ class Typed(Struct, frozen=True, gc=False):
     text: str
 
 
+@final
 class TakeAside(Struct, frozen=True, gc=False):
     """Does one of the rules' asides, such as first aid, at a story menu."""
 

@@ -1,6 +1,6 @@
 """A game at rest: frozen, hashable plain data, addressed by ids."""
 
-from typing import Any, Literal
+from typing import Any, Literal, final
 
 from msgspec import Struct
 
@@ -40,6 +40,7 @@ class InClocks(Frame, frozen=True, tag="clocks"):
     exit: Exit | None = None
 
 
+@final
 class InProcedure(Frame, frozen=True, tag="procedure"):
     """`place` is a block's, or `rules.NAME` for one of the rule system's own procedures."""
 

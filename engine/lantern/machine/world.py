@@ -81,7 +81,10 @@ class World(Generic[CrewT]):
     @property
     def all_lost(self) -> bool:
         """A story with no crew has nobody to lose."""
-        return not self.living and bool(self.members)
+        for member in self.crew.members:
+            if not member.lost:
+                return False
+        return bool(self.crew.members)
 
     @property
     def actor(self) -> str | None:

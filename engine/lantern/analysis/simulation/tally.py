@@ -72,7 +72,8 @@ class Tally:
         self.lost.update(lost)
         self.outcomes.update(game.outcomes)
         self.begun.update(game.begun)
-        self.filled.update({e.clock for e in game.events if type(e) is ClockMoved and e.filled == e.size})
+        if game.adventure.clocks:
+            self.filled.update({e.clock for e in game.events if type(e) is ClockMoved and e.filled == e.size})
         if game.adventure.decks:
             self.dealt.update([(e.deck, card) for e in game.events if type(e) is Drew for card in e.cards])
         for name in game.adventure.displays:

@@ -55,10 +55,13 @@ class TextIndex:
     def __init__(self, adventure: Adventure) -> None:
         self.adventure = adventure
         self._words: dict[int, int] = {}
+        self._unvaried: set[int] = set()
         self._conditional: dict[int, Part] = {}
         for key, name, at, text in _texts(adventure):
             for index, passage in enumerate(text):
                 self._words[id(passage)] = _words_in(passage)
+                if len(passage.variants) <= 1:
+                    self._unvaried.add(id(passage))
                 if passage.condition is not None:
                     shown = f"{name} if {passage.condition.source}"
                     self._conditional[id(passage)] = Part("text", f"{key}#{index}", shown, at)
@@ -67,9 +70,15 @@ class TextIndex:
 
     def text_read(self, passages: Sequence[Passage]) -> TextRead:
         """Text that varies counts as its average variant each time."""
-        times = Counter(map(id, passages))
+        identities = list(map(id, passages))
+        read = set(identities)
+        conditional = [self._conditional[key].key for key in self._conditional.keys() & read]
+        if read <= self._unvaried:
+            words_of = self._words.__getitem__
+            return TextRead(sum(map(words_of, identities)), sum(map(words_of, read)), conditional)
+        times = Counter(identities)
         words = distinct = 0
-        for identity, passage in dict(zip(map(id, passages), passages, strict=True)).items():
+        for identity, passage in dict(zip(identities, passages, strict=True)).items():
             variants, written = len(passage.variants) or 1, self._words.get(identity)
             if written is None:
                 # Text that belongs to the rules, or to the `crew_lost` that every adventure gets.
@@ -77,4 +86,4 @@ class TextIndex:
             else:
                 words += written * times[identity] // variants
                 distinct += written if times[identity] >= variants else written * times[identity] // variants
-        return TextRead(words, distinct, [self._conditional[key].key for key in self._conditional.keys() & times])
+        return TextRead(words, distinct, conditional)

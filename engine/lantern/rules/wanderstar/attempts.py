@@ -94,7 +94,7 @@ def with_characteristics(*skills: str) -> tuple[tuple[str, str], ...]:
     return tuple([(skill, SKILLS[skill]) for skill in skills])
 
 
-class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
+class Attempt(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
     """One Wanderer's roll, settled but for the dice. `edge` is the source of Advantage that `cost` pays for."""
 
     who: str
@@ -206,6 +206,7 @@ class Offer:
     """Every way in which some of the crew can meet a challenge. Get one from `offer`, which remembers them."""
 
     def __init__(self, members: tuple[Member, ...], challenge: Challenge) -> None:
+        self.challenge = challenge
         ways = [_ways(member, challenge) for member in members]
         self._ways = sorted(ways, key=attrgetter("chance"), reverse=True)
         self._affordable = [approach for each in self._ways for approach in each.affordable]

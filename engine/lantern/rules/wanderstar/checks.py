@@ -1,14 +1,14 @@
 """The `test` step: one Wanderer against 8 or against someone, or the whole crew."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from lantern.dice import Faces, show, totals
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, per_language, translated
 from lantern.machine.events import AutoChosen, Message
 from lantern.machine.gambles import FAILURE, SUCCESS, read_framing
 from lantern.machine.procedure import Next, Outcome, Progress
@@ -19,7 +19,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.checks import Check, Circumstance, read_circumstance
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Factor, Offer, against_target, offer
-from lantern.rules.wanderstar.crew import MOMENTUM, Crew
+from lantern.rules.wanderstar.crew import MOMENTUM, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.events import sentence
 from lantern.rules.wanderstar.odds import verdicts
@@ -70,11 +70,42 @@ def _retold(world: World[Crew], attempt: Attempt) -> Attempt:
     """With the author's labels as the player reads them. No other tag that bears on a roll applies to nothing."""
     if not (attempt.edge or attempt.hindrances):
         return attempt
-
-    def shown(factor: Factor) -> Factor:
-        return Tag(world.retold(factor.name), ()) if isinstance(factor, Tag) and not factor.applies else factor
-
+    shown = partial(_shown, world)
     return replace(attempt, edge=shown(attempt.edge), hindrances=tuple(map(shown, attempt.hindrances)))
+
+
+def _shown(world: World[Crew], factor: Factor) -> Factor:
+    return Tag(world.retold(factor.name), ()) if isinstance(factor, Tag) and not factor.applies else factor
+
+
+def _is_told(world: World[Crew]) -> bool:
+    return bool(world.events) and isinstance(world.events[-1], AutoChosen)
+
+
+def _skill_names(challenge: Challenge) -> str:
+    return alternatives([skill_name(skill) for skill, _characteristic in challenge.skills])
+
+
+def _opponent_name(opponent: str) -> str:
+    return opponent or _("The opponent")
+
+
+@lru_cache(maxsize=1 << 12)
+def _offer_among(members: tuple[Member, ...], candidates: tuple[str, ...], challenge: Challenge) -> Offer:
+    return offer(tuple([member for member in members if member.id in candidates]), challenge)
+
+
+@per_language
+def _who_tries(offered: Offer, everyone: bool, opponent: str, defending: bool) -> Decision:
+    title = _("Everyone rolls.") if everyone else _("Who tries?")
+    skills, foe_bonus = _skill_names(offered.challenge), offered.challenge.foe_bonus
+    if foe_bonus is None:
+        return offered.decision(title, against_target(skills))
+    source = N_("{skills}, against {name} (2D6{bonus})")
+    if defending:
+        source = N_("{skills}, defending against {name} (2D6{bonus}), so you win a tie")
+    detail = translated(source, skills=skills, name=_opponent_name(opponent), bonus=signed(foe_bonus + defending))
+    return offered.decision(title, detail, "opposed")
 
 
 class SkillTest(Check, frozen=True, eq=False, kw_only=True):
@@ -114,39 +145,32 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
     def _outcome(self, counts_as: tuple[str, ...]) -> str:
         return counts_as[0] if counts_as[0] in self.outcomes else counts_as[-1]
 
-    def offer_to(self, world: World[Crew], candidates: Collection[str], to_keep: bool = False) -> Offer:
+    def offer_to(self, world: World[Crew], candidates: tuple[str, ...], to_keep: bool = False) -> Offer:
         """One whose attempt is `to_keep` has the author's labels in the original."""
+        challenge = self.challenge
+        if world.items and (tools := self.declared.tools_among(world.items)):
+            challenge = replace(challenge, tools=tools)
+        if self.edge.condition or self.hindrance.condition or self.free_edge.condition:
+            challenge = self._in_circumstances(world, challenge, to_keep)
+        return _offer_among(world.crew.members, candidates, challenge)
 
+    def _in_circumstances(self, world: World[Crew], challenge: Challenge, to_keep: bool) -> Challenge:
         def factors(circumstance: Circumstance, unlabelled: str) -> tuple[Factor, ...]:
             labels = circumstance.applying(world)
             return tuple([Tag(it if to_keep else world.retold(it), ()) if it else unlabelled for it in labels])
 
-        challenge = self.challenge
-        tools = self.declared.tools_among(world.items) if world.items else ()
         edges, hindrances = factors(self.edge, "preparation"), factors(self.hindrance, "hard_going")
-        if tools or edges or hindrances:
-            challenge = replace(challenge, tools=tools, edges=edges, hindrances=hindrances)
+        if edges or hindrances:
+            challenge = replace(challenge, edges=edges, hindrances=hindrances)
         for edge in factors(self.free_edge, "preparation"):
             challenge = replace(challenge, free_edge=edge)
-        members = tuple([member for member in world.crew.members if member.id in candidates])
-        return offer(members, challenge)
+        return challenge
 
-    def _candidates(self, world: World[Crew], progress: Testing) -> Sequence[str]:
+    def _candidates(self, world: World[Crew], progress: Testing) -> tuple[str, ...]:
         return world.present(self.who)
 
-    def _offered(self, world: World[Crew], progress: Testing) -> Offer:
-        return self.offer_to(world, self._candidates(world, progress))
-
-    @property
-    def _skill_names(self) -> str:
-        return alternatives([skill_name(skill) for skill, _characteristic in self.challenge.skills])
-
-    @property
-    def _opponent_name(self) -> str:
-        return self.opponent or _("The opponent")
-
     def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
-        offered = self.offer_to(world, present)
+        offered = self.offer_to(world, tuple(present))
         return Preview(skill_name(offered.plain.attempt.skill), offered.plain.odds, boost=offered.boost)
 
     @property
@@ -157,24 +181,16 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         return progress.attempt is None
 
     def offer(self, world: World[Crew], progress: Testing) -> Decision:
-        offered, title = self._offered(world, progress), _("Everyone rolls.") if self.everyone else _("Who tries?")
-        if self.challenge.foe_bonus is None:
-            return offered.decision(title, against_target(self._skill_names))
-        skills, name, bonus = self._skill_names, self._opponent_name, signed(self.challenge.foe_bonus + self.defending)
-        source = N_("{skills}, against {name} (2D6{bonus})")
-        if self.defending:
-            source = N_("{skills}, defending against {name} (2D6{bonus}), so you win a tie")
-        detail = translated(source, skills=skills, name=name, bonus=bonus)
-        return offered.decision(title, detail, "opposed")
+        offered = self.offer_to(world, self._candidates(world, progress))
+        return _who_tries(offered, self.everyone, self.opponent, self.defending)
 
     def advise(self, world: World[Crew], progress: Testing, decision: Decision) -> str:
-        return self._offered(world, progress).best.id
+        return self.offer_to(world, self._candidates(world, progress)).best.id
 
     def commit(self, world: World[Crew], progress: Testing, option: str) -> tuple[str, Testing]:
         attempts = self.offer_to(world, self._candidates(world, progress), to_keep=True).attempts
         attempt = attempts[option]
-        is_told = bool(world.events) and isinstance(world.events[-1], AutoChosen)
-        if not (attempt.cost or self.everyone or is_told) and len(attempts) > 1:
+        if len(attempts) > 1 and not (attempt.cost or self.everyone or _is_told(world)):
             world.emit(sentence(N_("{name} tries."), name=world.crew.member(attempt.who).name))
         commit(world, _retold(world, attempt))
         return attempt.who, Testing(attempt, None, progress.passed, progress.failed)
@@ -184,7 +200,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         if progress.natural is None:
             return roll_for(world, progress.attempt, "test")
         label = _("Opposing {skill}", skill=skill_name(progress.attempt.skill))
-        return Roll(2, "opposition", label, self._opponent_name)
+        return Roll(2, "opposition", label, _opponent_name(self.opponent))
 
     def rolled(self, world: World[Crew], progress: Testing, faces: Faces) -> Next:
         attempt, foe_bonus = progress.attempt, self.challenge.foe_bonus
@@ -197,7 +213,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         assert foe_bonus is not None
         counts_as = verdicts(progress.natural, attempt.bonus, sum(faces) + foe_bonus)
         yours = progress.natural + attempt.bonus
-        world.emit(_opposed(self._opponent_name, faces, foe_bonus + self.defending, yours, counts_as[0]))
+        world.emit(_opposed(_opponent_name(self.opponent), faces, foe_bonus + self.defending, yours, counts_as[0]))
         if counts_as[-1] == FAILURE:
             mark(world, attempt)
         return self._conclude(world, progress, attempt.who, counts_as)
@@ -229,9 +245,9 @@ class CrewTest(SkillTest, frozen=True, eq=False, kw_only=True):
     def _needed(self, rollers: int) -> int:
         return {"all": rollers, "half": (rollers + 1) // 2, "one": 1}[self.must_pass]
 
-    def _candidates(self, world: World[Crew], progress: Testing) -> Sequence[str]:
+    def _candidates(self, world: World[Crew], progress: Testing) -> tuple[str, ...]:
         """The next who has yet to roll."""
-        return [who for who in world.present(self.who) if who not in progress.passed + progress.failed][:1]
+        return tuple([who for who in world.present(self.who) if who not in progress.passed + progress.failed][:1])
 
     def can_be_tried(self, world: World[Crew], progress: Testing) -> bool:
         return bool(self._candidates(world, progress))
@@ -255,7 +271,8 @@ class CrewTest(SkillTest, frozen=True, eq=False, kw_only=True):
             for passes, share in enumerate(by_passes):
                 after[passes + 1] += share * odds
             by_passes = after
-        label = _("{skills}, everyone", skills=self._skill_names) if len(present) > 1 else self._skill_names
+        skills = _skill_names(self.challenge)
+        label = _("{skills}, everyone", skills=skills) if len(present) > 1 else skills
         odds = sum(by_passes[self._needed(len(present)) :], Fraction(0))
         return Preview(label, odds, is_open=any(len(each.attempts) > 1 for each in offers))
 

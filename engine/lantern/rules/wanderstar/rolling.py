@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, per_language, translated
 from lantern.machine.events import Message
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
@@ -75,7 +75,12 @@ def commit(world: World[Crew], attempt: Attempt) -> None:
 
 
 def roll_for(world: World[Crew], attempt: Attempt, about: str) -> Roll:
-    return Roll(dice_for(attempt.mode), about, skill_name(attempt.skill), world.crew.member(attempt.who).name)
+    return _roll(attempt, about, world.crew.member(attempt.who).name)
+
+
+@per_language
+def _roll(attempt: Attempt, about: str, roller: str) -> Roll:
+    return Roll(dice_for(attempt.mode), about, skill_name(attempt.skill), roller)
 
 
 def throw(world: World[Crew], attempt: Attempt, faces: Faces, *, named: bool = True, opposed: bool = False) -> int:

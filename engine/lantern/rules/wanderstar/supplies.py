@@ -31,12 +31,13 @@ def take_stock(world: World[Crew], declared: Declarations) -> None:
     The fact is stored because items change hands as the story gives and takes them, when no fact may change.
     """
     crew = world.crew
-    any_spent = bool(crew.used or crew.ruined)
-    mounts = any_spent and bool(_spent_mounts(crew, declared))
+    any_spent = crew.used or crew.ruined
+    mounts = any_spent and _spent_mounts(crew, declared)
     for member in crew.members:
-        depleted = mounts or _is_worn(member) or (any_spent and bool(_spent(crew, member)))
-        if depleted != member.depleted and not member.lost:
-            world.crew = world.crew.amended(member.id, depleted=depleted)
+        if any_spent or member.wear or member.items or member.depleted:
+            depleted = bool(mounts or _is_worn(member) or (any_spent and _spent(crew, member)))
+            if depleted != member.depleted and not member.lost:
+                world.crew = world.crew.amended(member.id, depleted=depleted)
 
 
 class Restock(RuleEffect, frozen=True):
