@@ -7,10 +7,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from lantern.loader.diagnostics import did_you_mean
 from lantern.loader.filesystem import File, FileSystem, file_named
 from lantern.loader.suggestions import Vocabulary, nearest
+from lantern.story.patterns import deferred
 from lantern.story.quoting import quoted
 from lantern.story.spelling import normal
 
-_ADDRESS = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:/|data:|//|www\.[^/]+/")
+_ADDRESS = deferred(r"[A-Za-z][A-Za-z0-9+.-]+:/|data:|//|www\.[^/]+/")
 
 
 class AssetError(Exception):

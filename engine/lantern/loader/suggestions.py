@@ -1,6 +1,5 @@
 """The name that an author probably meant."""
 
-import re
 from bisect import bisect
 from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher, get_close_matches
@@ -9,6 +8,7 @@ from itertools import accumulate, islice
 
 from lantern.loader.diagnostics import did_you_mean
 from lantern.loader.synonyms import our_word_for
+from lantern.story.patterns import deferred
 from lantern.story.wording import alternatives
 
 _MOST_LISTED = 40
@@ -17,7 +17,7 @@ _LONGEST_WORD = 100
 _SURELY_A_SLIP = 0.8
 _MOST_COMPARED = 100
 _NEIGHBOURS = 8
-_RUN_TOGETHER = re.compile(r"(\w+) *[:=] *(.+)")
+_RUN_TOGETHER = deferred(r"(\w+) *[:=] *(.+)")
 
 
 class Vocabulary(Collection[str]):

@@ -1,13 +1,12 @@
 """Runs of totals, as the rows of a table name them: `7`, `2-6`, `6-` and `10+`."""
 
-import re
-
 from msgspec import Struct
 
+from lantern.story.patterns import deferred
 from lantern.story.source import MINUS_SIGNS, number_in
 
 _TOTAL = f"[{MINUS_SIGNS}]?[0-9]{{1,12}}"
-_ROW = re.compile(rf"({_TOTAL})(?: ?(\+)| ?([{MINUS_SIGNS}]) ?({_TOTAL})?)?")
+_ROW = deferred(rf"({_TOTAL})(?: ?(\+)| ?([{MINUS_SIGNS}]) ?({_TOTAL})?)?")
 
 
 class Totals(Struct, frozen=True, gc=False):

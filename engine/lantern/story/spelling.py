@@ -1,19 +1,19 @@
 """When two ways of typing a name are one name, and the order that people expect names in."""
 
-import re
 import string
 import unicodedata
 
+from lantern.story.patterns import deferred
 from lantern.story.scripts import plain_digits
 
 # NFC would swap these ideographs, which stand in people's names, for others that look different.
-_NOT_VARIANT_IDEOGRAPHS = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+_NOT_VARIANT_IDEOGRAPHS = deferred("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 # Unicode does not take these letters apart, though a player with no key for them would.
 _STROKED = str.maketrans(dict(zip("øłđħŧıðæœþ", [*"oldhtid", "ae", "oe", "th"], strict=True)))
 _KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _ALIKE = _STROKED | _KATAKANA_AS_HIRAGANA
 _IGNORED = ("P", "Z", "C")
-_DIGITS = re.compile(r"([0-9]+)")
+_DIGITS = deferred(r"([0-9]+)")
 
 
 def normal(text: str) -> str:

@@ -1,6 +1,5 @@
 """An author's prose: paragraphs with emphasis, inserted values, alternatives and variants."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
@@ -10,12 +9,13 @@ from msgspec.structs import replace
 from lantern.i18n import current, language
 from lantern.i18n.english import GENDERS
 from lantern.story.expressions import Condition, Environment, Expression
+from lantern.story.patterns import deferred
 from lantern.story.scripts import isolates_paired
 from lantern.story.spelling import normal
 from lantern.story.wording import numeral
 
 # Control characters other than tab and newline, direction overrides and embeddings, and halves of surrogate pairs.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff]")
+_UNPRINTABLE = deferred("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff]")
 _OPENING = "\"'“‘„«([¿¡"
 _CLOSING = "\"'”’»)].,;:!?…،؛؟"
 

@@ -1,10 +1,10 @@
 """The form of an English verb that follows she, he or it."""
 
-import re
+from lantern.story.patterns import deferred
 
 _IRREGULAR = {"have": "has", "are": "is", "be": "is", "were": "was", "quiz": "quizzes", "whiz": "whizzes"}
-_TAKES_ES = re.compile(r"(?:[sxz]|sh|(?<!stoma)ch|(?:go|do|echo|veto|zero|lasso))$")
-_TAKES_IES = re.compile(r"[^aeiou]y$")
+_TAKES_ES = deferred(r"(?:[sxz]|sh|(?<!stoma)ch|(?:go|do|echo|veto|zero|lasso))$")
+_TAKES_IES = deferred(r"[^aeiou]y$")
 
 
 def third_person(verb: str) -> str:

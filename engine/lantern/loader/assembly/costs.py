@@ -1,6 +1,5 @@
 """Reads a choice's `cost`, as an effect and the condition that it can be paid."""
 
-import re
 from collections.abc import Iterator
 from functools import reduce
 
@@ -22,11 +21,12 @@ from lantern.story.expressions import (
     Sum,
     VariableRef,
 )
+from lantern.story.patterns import deferred
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
 _Purse = Credits | VariableRef
-_AS_SHOWN = re.compile(r"(?:Cr|[$£€¥]) ?[0-9][0-9,]*(?:, .*)?|[0-9][0-9,]* [^\W\d]+(?:, .*)?")
+_AS_SHOWN = deferred(r"(?:Cr|[$£€¥]) ?[0-9][0-9,]*(?:, .*)?|[0-9][0-9,]* [^\W\d]+(?:, .*)?")
 """A price as the player would read it: `Cr400`, `2 fuel`."""
 _FORMS = "write `cost: 400` or `cost: {credits: 400, fuel: 2}`"
 

@@ -2,13 +2,15 @@
 
 import re
 
+from lantern.story.patterns import deferred
+
 _POOL = r"(?P<count>[0-9]{1,2}) ?d(?P<sides>[0-9]{1,4}),? ?\(?"
 _END = r"(?P<end>lowest|highest|low|high|worst|best|l|h)"
 _HOW_MANY = r"(?: ?the)? ?(?P<before>[0-9]{1,2})? ?" + _END + r"? ?(?P<after>[0-9]{1,2})?(?![\w.])"
-_KEEP_OR_DROP = re.compile(rf"{_POOL}(?P<verb>keep|take|drop|k|d|- ?(?=[lh]\b)){_HOW_MANY}", re.IGNORECASE)
-_EDGE = re.compile(r"d([0-9]{1,4})\b.*?\b(dis)?adv(?:antage)?\b", re.IGNORECASE)
-_CHANGING_SIDES = re.compile(r"(?<![^\W0-9])d(?: ?[({]| [^\W0-9])", re.IGNORECASE)
-_CHANGING_COUNT = re.compile(r"(?:\{(\w{1,40})\} ?|\b([^\W0-9]\w{0,39}) )(d[0-9]{1,4})\b", re.IGNORECASE)
+_KEEP_OR_DROP = deferred(rf"{_POOL}(?P<verb>keep|take|drop|k|d|- ?(?=[lh]\b)){_HOW_MANY}", re.IGNORECASE)
+_EDGE = deferred(r"d([0-9]{1,4})\b.*?\b(dis)?adv(?:antage)?\b", re.IGNORECASE)
+_CHANGING_SIDES = deferred(r"(?<![^\W0-9])d(?: ?[({]| [^\W0-9])", re.IGNORECASE)
+_CHANGING_COUNT = deferred(r"(?:\{(\w{1,40})\} ?|\b([^\W0-9]\w{0,39}) )(d[0-9]{1,4})\b", re.IGNORECASE)
 
 FIXED_SIDES = (
     "dice cannot be kept in a variable, nor can their sides. Their number and what is added can: `(n)D6 + bonus`. "

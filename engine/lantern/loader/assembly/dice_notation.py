@@ -17,6 +17,7 @@ from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.limits import LONGEST_CONDITION, MOST_KEPT_FACES
 from lantern.story import ranges
 from lantern.story.expressions import Sign, VariableRef
+from lantern.story.patterns import deferred
 from lantern.story.quoting import quoted
 from lantern.story.rolls import DiceExpression, Handful, Modifier, Pool, Reading
 from lantern.story.source import MINUS_SIGNS, Node
@@ -28,10 +29,10 @@ _POOL = (
     rf"(?P<count>[0-9]+|\(.+?\))? ?[dD](?P<sides>[0-9]+|%)?"
     rf"(?: ?[kK](?P<keep>[hlHL]) ?(?P<kept>[0-9]*)| ?(?:>=|≥) ?(?P<target>[0-9]+|\(.+\)|{NAME}))?"
 )
-_DICE_WORD = re.compile(r"(?<![\w.])[0-9]*[dD][0-9]+\w*|(?<![\w.])[0-9]+[dD](?!\w)|\) ?[dD](?![^\W0-9])")
-_MARK = re.compile(f"[{MINUS_SIGNS}+()]")
-_COMPARES = re.compile("[<>=≥≤]")
-_IF = re.compile(r"\bif ?\(")
+_DICE_WORD = deferred(r"(?<![\w.])[0-9]*[dD][0-9]+\w*|(?<![\w.])[0-9]+[dD](?!\w)|\) ?[dD](?![^\W0-9])")
+_MARK = deferred(f"[{MINUS_SIGNS}+()]")
+_COMPARES = deferred("[<>=≥≤]")
+_IF = deferred(r"\bif ?\(")
 _FORMS = "write dice such as 2D6 + 1, D20, 2D20kh1, 3D6kl2, 5D10>=8 or (might)D6, joined by + and -"
 _TO_TEST = "to test the total, give the roll `at_least`, `at_most` or `against`"
 _D66 = 66

@@ -14,13 +14,14 @@ from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.index import Role, Symbol, SymbolKind
 from lantern.story.effects import Achieve, Add, Assign, Effect, Give, Join, Leave, Note, Pay, Take, Tick
 from lantern.story.expressions import Arithmetic, Constant, Expression, Sum, VariableRef
+from lantern.story.patterns import deferred
 from lantern.story.quoting import quoted
 from lantern.story.source import MINUS_SIGNS, Node, flag_in, number_in, single_spaced
 from lantern.story.text import Template, plain
 from lantern.story.values import LONGEST_VALUE, Kind, number
 
-_PERCENTAGE = re.compile(rf"([{MINUS_SIGNS}+]?[0-9][0-9.,]*) ?%")
-_DIGITS_APART = re.compile(r"[^\w(]?[0-9]+([.,'’_\s][0-9]+)+")
+_PERCENTAGE = deferred(rf"([{MINUS_SIGNS}+]?[0-9][0-9.,]*) ?%")
+_DIGITS_APART = deferred(r"[^\w(]?[0-9]+([.,'’_\s][0-9]+)+")
 _NOTHING = Constant(None)
 
 

@@ -1,8 +1,8 @@
 """How to get what an author wanted from a function, dice or a sum that expressions do not have."""
 
-import re
+from lantern.story.patterns import deferred
 
-_DICE = re.compile(r"[0-9]*[dD][0-9]+\w*|[0-9]+[dD]")
+_DICE = deferred(r"[0-9]*[dD][0-9]+\w*|[0-9]+[dD]")
 _ROUNDED = "`/` already rounds down, so write `a / 2`. To round up, write `(a + 1) / 2`"
 _FUNCTIONS = {
     **dict.fromkeys(("floor", "int", "trunc", "rounddown", "round_down"), f"leave it out: {_ROUNDED}"),

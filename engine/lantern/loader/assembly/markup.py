@@ -16,6 +16,7 @@ from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.assembly.verb_endings import with_verbs_spelt
 from lantern.loader.limits import DEEPEST_BRACES, LONGEST_CONDITION
 from lantern.story.expressions import Environment, Expression, PersonWord, PronounWord, VariableRef
+from lantern.story.patterns import deferred
 from lantern.story.people import GENDER
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
@@ -29,11 +30,11 @@ def _starred(count: int, inside: str = r"[^*]++") -> str:
 # Stars beside a letter on their outer side, as in 2*3*4, are only stars. Each kind of emphasis may hold the other.
 _STRONG = _starred(2, rf"(?P<strong>(?:[^*]++|{_starred(1)})+)")
 _EMPHASIS = _starred(1, rf"(?P<emphasis>(?:[^*]++|{_starred(2)})+)")
-_STARS = re.compile(rf"(?<!\*)(?:{_STRONG}|{_EMPHASIS})(?!\*)")
-_MARK = re.compile(r"\{\{|\}\}|\\\*|\{")
-_MARK_IN_BRACES = re.compile(rf"{_MARK.pattern}|\\\|")
-_ONE_NAME = re.compile(rf"\s*({NAME})\s*")
-_FORMAT = re.compile(r" ?(?:\+[0-9]*d?|[0-9]+d?|d)")
+_STARS = deferred(rf"(?<!\*)(?:{_STRONG}|{_EMPHASIS})(?!\*)")
+_MARK = deferred(r"\{\{|\}\}|\\\*|\{")
+_MARK_IN_BRACES = deferred(rf"{_MARK.pattern}|\\\|")
+_ONE_NAME = deferred(rf"\s*({NAME})\s*")
+_FORMAT = deferred(r" ?(?:\+[0-9]*d?|[0-9]+d?|d)")
 _HOW_TO_SHOW = "to show braces, write `{{` and `}}`"
 
 

@@ -3,11 +3,12 @@
 import re
 
 from lantern.loader.assembly.declarations import Declarations
+from lantern.story.patterns import deferred
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
 # A sentence can wrap so that a line starts "end: ", but then a phrase follows, not an id.
-_KEY_LINE = re.compile(r"^ *([a-z_]+):(?: +(?:[-\w]+|[\[{].*[\]}]))? *$", re.MULTILINE)
+_KEY_LINE = deferred(r"^ *([a-z_]+):(?: +(?:[-\w]+|[\[{].*[\]}]))? *$", re.MULTILINE)
 
 
 def report_stray_key(node: Node, declared: Declarations) -> None:

@@ -3,7 +3,6 @@
 The schema also says what a scalar is: `No` is text where text is wanted, and false where a flag is.
 """
 
-import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -14,6 +13,7 @@ from lantern.loader.suggestions import nearest, run_together, suggestion
 from lantern.loader.syntax.composer import Tree
 from lantern.loader.syntax.errors import QUOTE_IT
 from lantern.loader.syntax.truncation import Truncations
+from lantern.story.patterns import deferred
 from lantern.story.quoting import quoted
 from lantern.story.source import Node, Position, single_spaced
 from lantern.story.wording import alternatives
@@ -21,8 +21,8 @@ from lantern.story.wording import alternatives
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
-_DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
-_CALL = re.compile(r"\b(min|max|if) ?\(")
+_DIGITS_APART = deferred(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
+_CALL = deferred(r"\b(min|max|if) ?\(")
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
 _NULLS = {"~", "null", "Null", "NULL"}
 

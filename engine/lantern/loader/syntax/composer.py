@@ -12,11 +12,12 @@ from lantern.loader.libyaml import CParser
 from lantern.loader.limits import DEEPEST_NESTING, MOST_EXPANDED_CHARACTERS, MOST_VALUES, Quota
 from lantern.loader.syntax.errors import ODD_SPACES, QUOTE_IT, ParseError, malformed, odd_space, too_deep
 from lantern.loader.syntax.truncation import Truncations, cut_by_brackets, cut_by_hash, has_tight_hash
+from lantern.story.patterns import deferred
 from lantern.story.scripts import joins_without_a_space
 from lantern.story.source import Node, Position, number_in
 from lantern.story.text import tidy
 
-_ODD_START = re.compile(f"(?:\\w+:)?([{ODD_SPACES}])")
+_ODD_START = deferred(f"(?:\\w+:)?([{ODD_SPACES}])")
 _MERGE = "<<"
 _GAP = r"(?<=[^ \t\n])[ \t\n]++(?=[^ \t\n])"
 

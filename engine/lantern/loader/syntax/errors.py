@@ -1,6 +1,5 @@
 """The YAML parser's complaints, reworded for someone who was only writing a story."""
 
-import re
 import unicodedata
 
 from yaml import MarkedYAMLError
@@ -8,18 +7,19 @@ from yaml import MarkedYAMLError
 from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.limits import DEEPEST_NESTING
 from lantern.loader.sources import Sources
+from lantern.story.patterns import deferred
 from lantern.story.source import Position
 
 QUOTE_IT = "if this is text, quote it or use `|`"
 ODD_SPACES = "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u200b\u202f\u205f\u3000"
 
-_ODD_INDENT = re.compile(f"(?:^[ -]*|^ *\\w+:)([\t{ODD_SPACES}])")
-PROSE_LINE = re.compile(
+_ODD_INDENT = deferred(f"(?:^[ -]*|^ *\\w+:)([\t{ODD_SPACES}])")
+PROSE_LINE = deferred(
     r"[ -]*(?P<key>(?:text|label|title|why|note|name|description|summary|author):|-(?! +\w+:))"
     r" +(?:[|>] +)?(?P<words>\S.*)"
 )
 _LONGEST_SHOWN = 80
-_VALUE_START = re.compile(r"[ -]*(?:\w+: +)?")
+_VALUE_START = deferred(r"[ -]*(?:\w+: +)?")
 
 
 class ParseError(Exception):

@@ -7,11 +7,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from lantern.loader.syntax.errors import PROSE_LINE
+from lantern.story.patterns import deferred
 
-_LEAD = re.compile(r"( *)(?:-(?: +|$))*")
-_HEADING = re.compile(r"""( *)["']?[^\s:#"'-][^\s:]*:(?: |$)""")
-_SECTION = re.compile(r"\w+: *(?:#.*)?")
-_KEY = re.compile(r"""(?<![^\s{,"'])([^\s{},:"']+)["']?:""")
+_LEAD = deferred(r"( *)(?:-(?: +|$))*")
+_HEADING = deferred(r"""( *)["']?[^\s:#"'-][^\s:]*:(?: |$)""")
+_SECTION = deferred(r"\w+: *(?:#.*)?")
+_KEY = deferred(r"""(?<![^\s{,"'])([^\s{},:"']+)["']?:""")
 
 
 class Skipped(NamedTuple):

@@ -7,13 +7,14 @@ from operator import attrgetter
 from string import punctuation
 
 from lantern.i18n import _
+from lantern.story.patterns import deferred
 from lantern.story.text import Span
 from lantern.ui.words.paragraphs import Paragraph, needs_gap, one_line
 from lantern.ui.words.plain_text import as_plain_text
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]|:(?=//)|(?<=[Ww]{3})\.")
+_MARKUP = deferred(r"[\\`*_\[\]<>&#|~$]|:(?=//)|(?<=[Ww]{3})\.")
 """With the marks by which some readers take bare words for a link."""
-_OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
+_OPENS_A_BLOCK = deferred(r"^(\d*)([-+=]|(?<=\d)[.)])")
 _NEUTRAL = frozenset(f" {punctuation}“”‘’«»–—…。、「」")
 _EDGE = Span(" ")
 _FORMS = {
