@@ -48,10 +48,15 @@ class Symbol(Struct, frozen=True, gc=False):
     """For a choice or a card, whose id is its own only within `scenes.hall` or `decks.night`, say."""
 
 
+def owner_symbols(owner: str) -> list[Symbol]:
+    """One, or for a card its deck and itself."""
+    section, name, *card = owner.split(".")
+    return [Symbol(KINDS[section], name), *(Symbol("card", id_, f"decks.{name}") for id_ in card)]
+
+
 def symbols_to(choice: Choice) -> list[Symbol]:
-    """What it is written in, from the outside, and then the choice or card itself."""
-    section, name, *card = choice.block.owner.split(".")
-    path = [Symbol(KINDS[section], name), *(Symbol("card", id_, f"decks.{name}") for id_ in card)]
+    """What it is written in, and then the choice or card itself."""
+    path = owner_symbols(choice.block.owner)
     is_its_own_owner = path[-1].kind in ("card", "shared choice") and path[-1].name == choice.id
     return path if is_its_own_owner else [*path, Symbol("choice", choice.id, choice.block.owner)]
 
@@ -101,10 +106,12 @@ class Index:
         return found
 
     def with_role(self, *roles: Role) -> set[Symbol]:
-        return {occurrence.symbol for occurrence in self._added if occurrence.role in roles}
+        wanted = set(roles)
+        return {occurrence.symbol for occurrence in self._added if occurrence.role in wanted}
 
     def definitions(self, *kinds: SymbolKind) -> list[Occurrence]:
-        return [it for it in self._added if it.role == "definition" and it.symbol.kind in kinds]
+        wanted = set(kinds)
+        return [it for it in self._added if it.symbol.kind in wanted and it.role == "definition"]
 
     def definition(self, symbol: Symbol) -> Occurrence | None:
         """None for what the engine defines: a pregenerated character, or `crew_lost`."""

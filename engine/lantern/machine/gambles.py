@@ -25,8 +25,10 @@ class Framing(Struct, frozen=True, eq=False):
 
 
 def read_framing(node: Node, reader: Reader) -> Framing:
-    task, label = (reader.label(it) if it else None for it in (node["task"], node[FAILURE]["label"]))
-    return Framing(task, label, node[FAILURE]["hidden"].flag())
+    failure = node[FAILURE]
+    task = reader.label(node["task"]) if "task" in node else None
+    label = reader.label(failure["label"]) if "label" in failure else None
+    return Framing(task, label, "hidden" in failure and failure["hidden"].flag())
 
 
 class Gamble(Procedure, frozen=True, eq=False, kw_only=True):

@@ -14,7 +14,8 @@ _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 MINUS_SIGNS = "-−–‐‑"
 """The hyphen, and what word processors turn it into."""
-DIGITS = "(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5}|[0-9]{1,18})"
+_MOST_DIGITS = 18
+DIGITS = f"(?:[1-9][0-9]{{0,2}}(?:,[0-9]{{3}}){{1,5}}|[0-9]{{1,{_MOST_DIGITS}}})"
 NUMBER = f"[{MINUS_SIGNS}+]?{DIGITS}"
 
 _NUMBER = re.compile(NUMBER)
@@ -26,6 +27,8 @@ def flag_in(text: str) -> bool | None:
 
 
 def number_in(text: str) -> int | None:
+    if len(text) <= _MOST_DIGITS and text.isascii() and text.isdigit():
+        return int(text)
     return int(text.translate(_AS_PYTHON)) if _NUMBER.fullmatch(text) else None
 
 
@@ -37,7 +40,8 @@ def single_spaced(text: str) -> str:
 
 def rule_word(text: str) -> str:
     """The one spelling of a word that the rules define: `Ranged Weapons` is `ranged_weapons`."""
-    return re.sub(r"[\s_-]+", "_", normal(text.strip().lower()))
+    word = normal(text.strip().lower())
+    return word if word.isalnum() or not word else re.sub(r"[\s_-]+", "_", word)
 
 
 class Position(Struct, frozen=True, gc=False, order=True):
@@ -91,8 +95,8 @@ class Node(Struct, eq=False, gc=False):
         return not self.missing
 
     def __getitem__(self, key: str) -> "Node":
-        found = self.value.get(key) if isinstance(self.value, dict) else None
-        return found if found is not None else Node(None, self.at, missing=True)
+        value = self.value
+        return value[key] if isinstance(value, dict) and key in value else Node(None, self.at, None, True)
 
     def __contains__(self, key: str) -> bool:
         return isinstance(self.value, dict) and key in self.value
@@ -110,11 +114,11 @@ class Node(Struct, eq=False, gc=False):
         return self.value if isinstance(self.value, str) else default
 
     def flag(self, default: bool = False) -> bool:
-        found = flag_in(self.text())
+        found = flag_in(self.value) if isinstance(self.value, str) else None
         return default if found is None else found
 
     def number(self, default: int = 0) -> int:
-        found = number_in(self.text())
+        found = number_in(self.value) if isinstance(self.value, str) else None
         return default if found is None else found
 
     def each(self) -> "list[Node]":

@@ -1,7 +1,7 @@
 """Blocks that are written in one order and run in another, where that changes what happens."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 
 from lantern.loader.assembly.footprints import Footprint, footprints, names_read
@@ -20,14 +20,19 @@ _MOST_KEYS_COMPARED = 100
 
 def check_order(story: Story, keywords: Keywords, reporter: Reporter) -> None:
     ranks = {key: rank for rank, key in enumerate(keywords.story_effects)}
+
+    @cache
+    def swapped(keys: tuple[str, ...], step_key: str) -> list[tuple[str, str]]:
+        written = [key for key in keys if key in ranks or key == step_key]
+        run = sorted(written, key=lambda key: ranks.get(key, len(ranks)))
+        return [pair for pair in combinations(written, 2) if run.index(pair[0]) > run.index(pair[1])]
+
     checker = _Checker(story, reporter)
     for block in story.blocks.values():
-        written = [key for key in block.written.entries() if key in ranks or key == block.step_key]
-        run = sorted(written, key=lambda key: ranks.get(key, len(ranks)))
-        if written != run:
-            checker.check(block, [pair for pair in combinations(written, 2) if run.index(pair[0]) > run.index(pair[1])])
+        if pairs := swapped(tuple(block.written.entries()), block.step_key):
+            checker.check(block, pairs)
         for effect in block.effects:
-            if isinstance(effect, Assign | Add | Tick):
+            if isinstance(effect, (Assign, Add, Tick)):
                 _check_values(block, effect, reporter)
 
 

@@ -1,6 +1,9 @@
 """Reads blocks and their steps. This is the `Reader` that rule systems are lent."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from msgspec import Struct
 
 from lantern.loader.assembly.costs import read_cost
 from lantern.loader.assembly.draws import Draws
@@ -21,6 +24,15 @@ _EXITS = ("goto", "end", "return")
 _MENUS = ("choices", "offer")
 
 
+class _Keys(Struct, frozen=True):
+    """A block's keys, by what they do."""
+
+    effects: tuple[str, ...]
+    """In the order that they run."""
+    steps: tuple[str, ...]
+    exits: tuple[str, ...]
+
+
 class BlockReader(ValueReader):
     def __init__(self, checked: Checked, reporter: Reporter, translator: Original) -> None:
         super().__init__(checked, reporter, translator)
@@ -32,9 +44,9 @@ class BlockReader(ValueReader):
         self.draws = Draws(self)
         self._place = self._owner = ""
         keys = checked.keywords
-        effects = (key for key in keys.story_effects + keys.rule_effects if key != "text")
-        self._effect_order = {key: rank for rank, key in enumerate(effects)}
+        self._effect_keys = [key for key in keys.story_effects + keys.rule_effects if key != "text"]
         self._step_keys = {*keys.story_steps, *keys.rule_steps} - {"otherwise", *_EXITS}
+        self._keys_of = cache(self._sorted_out)  # Few blocks have keys unlike those of one before.
         self.remarks: dict[str, Node] = {}
         self.use_rules(rule_system(checked.rules)(self))
 
@@ -62,7 +74,8 @@ class BlockReader(ValueReader):
     def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
         if node.rejected:
             self.damaged.add(self._place)
-        return {name: self._inner(node[name], name) for name in names if name in node}
+        parts = node.entries()
+        return {name: self._inner(parts[name], name) for name in names if name in parts}
 
     def outcome(self, node: Node, name: str) -> Block:
         return self._inner(node, name)
@@ -84,19 +97,33 @@ class BlockReader(ValueReader):
         if node.rejected:
             self.damaged.add(place)
         text = self.text(parts["text"], place) if "text" in parts else ()
-        way_out = self._exit(parts)
-        (effects, effect_keys), (key, step) = self._read_effects(parts), self._step(node)
+        keys = self._keys_of(tuple(parts))
+        way_out = self._exit(parts, keys.exits) if keys.exits else None
+        effects, effect_keys = self._read_effects(parts, keys.effects) if keys.effects else ((), ())
+        if "otherwise" in parts and "choices" not in parts and "offer" not in parts and not node.rejected:
+            self.damaged.add(place)
+            advice = "in a `branch`, end with a block that has no `if`"
+            self.report("missing-key", parts["otherwise"].heading, "`otherwise` has no `choices` beside it", advice)
+        key, step = (keys.steps[0], self._step(node, keys.steps)) if keys.steps else ("", None)
         effects = (cost.charge, *effects) if cost else effects
         self._place = outer
         block = Block(place, self._owner, node, parent, following, text, effects, step, way_out, key, effect_keys)
         self.blocks[place] = block
         return block
 
-    def _read_effects(self, parts: dict[str, Node]) -> tuple[tuple[Effect, ...], tuple[str, ...]]:
+    def _sorted_out(self, keys: tuple[str, ...]) -> _Keys:
+        return _Keys(
+            tuple(key for key in self._effect_keys if key in keys),
+            tuple(key for key in keys if key in self._step_keys and not (key == "offer" and "choices" in keys)),
+            tuple(key for key in _EXITS if key in keys),
+        )
+
+    def _read_effects(
+        self, parts: dict[str, Node], keys: tuple[str, ...]
+    ) -> tuple[tuple[Effect, ...], tuple[str, ...]]:
         effects: list[Effect] = []
         effect_keys: tuple[str, ...] = ()
-        order = self._effect_order
-        for key in sorted(filter(order.__contains__, parts), key=order.__getitem__):
+        for key in keys:
             if key == "reset":
                 effects.append(self.resets.read(parts[key], self._owner))
             elif key in self.checked.keywords.story_effects:
@@ -106,54 +133,54 @@ class BlockReader(ValueReader):
                 effect_keys += (key,)
         return tuple(effects), effect_keys
 
-    def _exit(self, parts: dict[str, Node]) -> Exit | Return | None:
-        ways: dict[str, Exit | Return] = {}
-        if "goto" in parts:
-            self.target(parts["goto"], "scene", "goto")
-            ways["goto"] = story.Goto(parts["goto"].text())
-        if "end" in parts:
-            self.target(parts["end"], "ending", "end")
-            ways["end"] = story.End(parts["end"].text())
-        if "return" in parts and parts["return"].flag(default=True):
-            ways["return"] = Return()
-            if not self._owner.startswith("routines."):
-                advice = "leave with `goto` or `end`, or move these blocks into a routine and `call` it"
-                message = "`return` leaves a routine, and this block is not written in one"
-                self.report("conflicting-keys", parts["return"].heading, message, advice)
+    def _exit(self, parts: dict[str, Node], keys: tuple[str, ...]) -> Exit | Return | None:
+        way_out, ways = None, []
+        for key in keys:
+            if way := self._way_out(key, parts[key]):
+                way_out = way
+                ways.append(key)
         if len(ways) > 1:
-            self._conflict(parts, [key for key in parts if key in ways], "a block can leave only one way")
-        return ways.popitem()[1] if ways else None
+            self._conflict(parts, sorted(ways, key=[*parts].index), "a block can leave only one way")
+        return way_out
 
-    def _conflict(self, parts: dict[str, Node], keys: list[str], advice: str) -> None:
+    def _way_out(self, key: str, node: Node) -> Exit | Return | None:
+        if key == "goto":
+            self.target(node, "scene", "goto")
+            return story.Goto(node.text())
+        if key == "end":
+            self.target(node, "ending", "end")
+            return story.End(node.text())
+        if not node.flag(default=True):
+            return None
+        if not self._owner.startswith("routines."):
+            advice = "leave with `goto` or `end`, or move these blocks into a routine and `call` it"
+            message = "`return` leaves a routine, and this block is not written in one"
+            self.report("conflicting-keys", node.heading, message, advice)
+        return Return()
+
+    def _conflict(self, parts: dict[str, Node], keys: Sequence[str], advice: str) -> None:
         self.damaged.add(self._place)
         message = f"a block cannot have both `{keys[0]}` and `{keys[1]}`"
         self.report("conflicting-keys", parts[keys[1]].heading, message, advice)
 
-    def _step(self, node: Node) -> tuple[str, Step | None]:
-        parts = node.entries()
-        if self._step_keys.isdisjoint(parts) and "otherwise" not in parts:
-            return "", None
-        keys = [key for key in parts if key in self._step_keys and not (key == "offer" and "choices" in parts)]
-        if "otherwise" in parts and "choices" not in parts and "offer" not in parts and not node.rejected:
-            self.damaged.add(self._place)
-            advice = "in a `branch`, end with a block that has no `if`"
-            self.report("missing-key", parts["otherwise"].heading, "`otherwise` has no `choices` beside it", advice)
-        if not keys:
-            return "", None
+    def _step(self, node: Node, keys: tuple[str, ...]) -> Step:
+        """Any after the first is a mistake, and is read only for the mistakes in it."""
         if len(keys) > 1:
-            advice = "list them under `steps`, one to a block"
-            if set(keys) == {"draw", "offer"}:
-                advice = "put `offer` inside the `draw`, as in `draw: {deck: work, hand: 3, offer: [leave]}`"
-            elif self._is_hub(node) and (other := next((key for key in keys if key not in _MENUS), None)):
-                advice = f"keep `{other}` here, and `goto` a second scene that has the menu. It then stays a hub"
-            self._conflict(parts, keys, advice)
-        if any(parts[key].rejected for key in keys):
-            self.damaged.add(self._place)
+            self._conflict(node.entries(), keys, self._advice_on_steps(node, keys))
         steps = [self._read_step(key, node) for key in keys]
-        return keys[0], steps[0]
+        return steps[0]
+
+    def _advice_on_steps(self, node: Node, keys: tuple[str, ...]) -> str:
+        if set(keys) == {"draw", "offer"}:
+            return "put `offer` inside the `draw`, as in `draw: {deck: work, hand: 3, offer: [leave]}`"
+        if self._is_hub(node) and (other := next((key for key in keys if key not in _MENUS), None)):
+            return f"keep `{other}` here, and `goto` a second scene that has the menu. It then stays a hub"
+        return "list them under `steps`, one to a block"
 
     def _read_step(self, key: str, holder: Node) -> Step:
         node = holder[key]
+        if node.rejected:
+            self.damaged.add(self._place)
         match key:
             case "choices" | "offer":
                 return self._menu(holder)
@@ -208,9 +235,9 @@ class BlockReader(ValueReader):
 
     def _menu(self, node: Node) -> Step:
         own = node["choices"].entries()
-        offers = self._offers(node["offer"], own)
+        offers = self._offers(node["offer"], own) if "offer" in node else ()
         return story.Menu(
-            tuple(self._own_choice(name, choice, self._place) for name, choice in own.items()),
+            tuple([self._own_choice(name, choice, self._place) for name, choice in own.items()]),
             offers,
             self._inner(node["otherwise"], "otherwise") if "otherwise" in node else None,
             hub=self._is_hub(node),
@@ -218,25 +245,25 @@ class BlockReader(ValueReader):
 
     def _is_hub(self, node: Node) -> bool:
         is_scene = self._place == self._owner and self._owner.startswith("scenes.")
-        return is_scene and any(key in node for key in _MENUS) and "goto" not in node and "end" not in node
+        parts = node.entries()
+        return is_scene and ("choices" in parts or "offer" in parts) and "goto" not in parts and "end" not in parts
 
     def _own_choice(self, name: str, node: Node, parent: str | None) -> Choice:
         self.index.define(Symbol("choice", name, self._owner), node)
         return self._choice(name, node, parent)
 
     def _choice(self, name: str, node: Node, parent: str | None) -> Choice:
-        place = f"{self._owner}:{name}"
-        if ("needs" in node) != ("why" in node) and not node.rejected:
+        place, parts = f"{self._owner}:{name}", node.entries()
+        if ("needs" in parts) != ("why" in parts) and not node.rejected:
             has, lacks = ("needs", "why") if "needs" in node else ("why", "needs")
             advice = "`needs` is the condition, and `why` is what the player is told while it does not hold"
             if has == "why" and "cost" in node:
                 advice = "remove it: Lantern words the reason when a `cost` cannot be paid"
             self.report("missing-key", node[has].heading, f"`{has}` has no `{lacks}` beside it", advice)
-        cost = read_cost(self, self._effects, node["cost"], place) if "cost" in node else None
+        cost = read_cost(self, self._effects, parts["cost"], place) if "cost" in parts else None
         block = self._block(node, place, parent, cost=cost)
         if place in self.choices:
             self.reporter.report_twice(name, *sorted([self.choices[place].block.at, node.heading]))
-        parts = node.entries()
         self.choices[place] = choice = Choice(
             name,
             self.label(node["label"]),

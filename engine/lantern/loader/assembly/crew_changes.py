@@ -12,7 +12,7 @@ def check_crew_changes(adventure: Adventure, declared: Declarations) -> None:
     roster = adventure.rules.roster.keys()
     if adventure.open_crew or (len(roster) > 1 and not adventure.joins_later):
         return
-    absent = adventure.joins_later - _may_join(adventure)
+    absent = adventure.joins_later and adventure.joins_later - _may_join(adventure)
     for who in absent:
         message = f"{quoted(who)} has `joins_later`, and never joins"
         advice = f"write `join: [{who}]` where they arrive, or remove `joins_later`"
@@ -25,8 +25,9 @@ def check_crew_changes(adventure: Adventure, declared: Declarations) -> None:
         advice = "give the player a sheet too: under `crew`, add `player: {name: You}`"
     strangers = [Constant(who) for who in absent]
     for block in adventure.blocks.values():
-        if any(isinstance(effect, Leave) and effect.who not in strangers for effect in block.effects):
-            declared.report("never-leaves", block.written["leave"].heading, message, advice)
+        for effect in block.effects:
+            if isinstance(effect, Leave) and effect.who not in strangers:
+                declared.report("never-leaves", block.written["leave"].heading, message, advice)
 
 
 def _may_join(adventure: Adventure) -> set[object]:

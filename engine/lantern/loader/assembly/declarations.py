@@ -47,7 +47,8 @@ class Declarations:
         self.keep_own, self.report = translator.keep_own, reporter.report
         self.vocabularies = Vocabularies()
         self._spellings: dict[int, tuple[Collection[str], dict[str, str]]] = {}
-        self._endings = dict.fromkeys([*self.section("endings"), CREW_LOST])
+        self._ids: dict[SymbolKind, Collection[str]] = {kind: self.section(key) for kind, key in SECTIONS.items()}
+        self._ids["ending"] = dict.fromkeys([*self.section("endings"), CREW_LOST])
         self.index = Index(reporter.sources)
         for kind, key in SECTIONS.items():
             for name, node in self.section(key).items():
@@ -59,7 +60,7 @@ class Declarations:
         return self.checked.sections.get(key, {})
 
     def ids(self, kind: SymbolKind) -> Collection[str]:
-        return self._endings if kind == "ending" else self.section(SECTIONS[kind])
+        return self._ids[kind]
 
     def header(self, key: str) -> Node:
         return self.checked.header[key]
@@ -125,7 +126,7 @@ class Declarations:
         `known` and `what` are for a message that should not speak of all of the ids of that kind.
         """
         name = node.text()
-        if name in self.ids(kind):
+        if name in self._ids[kind]:
             self.index.add(Symbol(kind, name), role, node)
             return name
         if kind == "variable" and (advice := self._why_unchangeable(name)):
@@ -143,7 +144,9 @@ class Declarations:
         return self.opposite_advice(name)
 
     def word(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
-        if not isinstance(node.value, str) or node.value in known:
+        if not isinstance(node.value, str):
+            return None
+        if node.value in known:
             return self.name(node, known, what, code)
         if id(known) not in self._spellings:
             self._spellings[id(known)] = known, {rule_word(word): word for word in known}

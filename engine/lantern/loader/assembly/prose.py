@@ -16,7 +16,6 @@ from lantern.story.text import NOTE, Interpolation, KeptLine, Order, Passage, Pi
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _LITERAL_BLOCK = re.compile(r"(?:[&!]\S*\s+)*\|")
-_MARKUP = re.compile(r"[*{}]")
 _ORDERS: tuple[Order, ...] = get_args(Order)
 _FORMS = ("text", *_ORDERS, "verse", "verbatim", "image")
 
@@ -33,12 +32,13 @@ class ProseReader:
         """Each picture's path, with the value that gives it. Assembly has no files, so they are checked afterwards."""
 
     def text(self, node: Node, place: str) -> Text:
-        return tuple(self._passage(entry, place) for entry in node.each())
+        return tuple([self._passage(entry, place) for entry in node.each()])
 
     def label(self, node: Node) -> Template:
         if self._translator.is_translation and (found := self._translator.translation(node.text(), node)):
             return self._translated([single_spaced(found.text())], found)[0]
-        return self._as_written([node.text()], node)[0]
+        text = node.text()
+        return self._unmarked.get(text) or self._as_written([text], node)[0]
 
     def kept(self, node: Node, text: str, variable: str = NOTE) -> Template:
         """A note or a text variable's value. A game keeps it in the original, and it is translated when it is shown."""
@@ -136,7 +136,7 @@ class ProseReader:
     def _templates(self, paragraphs: list[str], node: Node, language: Language) -> tuple[Template, ...]:
         markup, offset, templates = None, 0, []
         for text in paragraphs:
-            if _MARKUP.search(text):
+            if "*" in text or "{" in text or "}" in text:
                 # Offsets are into the tidied text, which differs from what was typed only in its white space.
                 markup = markup or Markup(
                     Node(" ".join(paragraphs), node.at), self._declared, self._expressions, language
@@ -144,7 +144,8 @@ class ProseReader:
                 templates.append(_template(*markup.pieces(offset, offset + len(text))))
             else:
                 if text not in self._unmarked:
-                    self._unmarked[text] = _template(Span(text)) if text else _template()
+                    spans = (Span(text),) if text else ()
+                    self._unmarked[text] = Template(spans, spans)
                 templates.append(self._unmarked[text])
             offset += len(text) + 1
         return tuple(templates)

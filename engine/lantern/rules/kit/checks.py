@@ -34,7 +34,13 @@ class Circumstance(Struct, frozen=True, eq=False):
         return (self.label.line(world) if self.label else "",)
 
 
+_ABSENT = Circumstance(None, None)
+
+
 def read_circumstance(test: Node, key: str, reader: Reader) -> Circumstance:
+    written = test.entries()
+    if key not in written and f"{key}_label" not in written:
+        return _ABSENT
     label = test[f"{key}_label"]
     if label and not test[key]:
         reader.report("missing-key", label.heading, f"`{key}_label` has no `{key}` to name", f"add `{key}`")
