@@ -23,7 +23,8 @@ _COMMANDS = {
     "simulate": "play many games and report what happened",
     "map": "draw an adventure's scenes",
     "translate": "write or update the file in which an adventure is translated",
-    "export": "write adventures as one web page, which anyone can play",
+    "export": "write adventures as one web page, or as a manuscript to proofread",
+    "lsp": "serve an editor, as a language server",
     "schema": "print the JSON Schema of the format",
     "explain": "explain a diagnostic code",
 }

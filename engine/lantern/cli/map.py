@@ -12,6 +12,7 @@ from lantern.analysis.map.dot import dot
 from lantern.analysis.map.graph import Graph, graph_of
 from lantern.analysis.map.mermaid import mermaid, too_large
 from lantern.analysis.validation import validate
+from lantern.bundled import how_to_add
 from lantern.cli.failure import FAILURE, CommandError
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
@@ -25,7 +26,6 @@ from lantern.story.wording import counted
 _FORMATS_BY_SUFFIX = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot"}
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")
 _MOST_BOXES_ON_A_PAGE = 10_000
-_HOW_TO_ADD_IT = 'In your clone of Lantern, install it again with the `map` extra, as in: pipx install --force ".[map]"'
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -91,11 +91,11 @@ def _chart(graph: Graph, asked_for: bool) -> str:
 
 def _page(graph: Graph) -> str:
     if find_spec("pygraphviz") is None:
-        raise CommandError(f"a map as a web page needs pygraphviz. {_HOW_TO_ADD_IT}")
+        raise CommandError(f"a map as a web page needs pygraphviz. {how_to_add('map')}")
     if len(graph.nodes) > _MOST_BOXES_ON_A_PAGE:
         raise CommandError(f"a page holds at most {_MOST_BOXES_ON_A_PAGE:,} scenes and endings. Use --format dot.")
     from lantern.analysis.map.page import page
 
     if (drawn := page(graph)) is None:
-        raise CommandError(f"pygraphviz could not draw the map. {_HOW_TO_ADD_IT}")
+        raise CommandError(f"pygraphviz could not draw the map. {how_to_add('map')}")
     return drawn

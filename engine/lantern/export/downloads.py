@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 from platformdirs import user_cache_path
 
+from lantern.bundled import how_to_add
 from lantern.session.storage.files import write_over
 
 _WASM_WHEELS = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32", "--only-binary", ":all:")
@@ -75,8 +76,7 @@ def _command(package: Package) -> list[str]:
             f"{package.name}@{package.version}",
         ]
     if find_spec("pip") is None:
-        advice = 'In your clone of Lantern, install it again with the `web` extra, as in: pipx install --force ".[web]"'
-        raise ExportError(f"the first export needs pip. {advice}")
+        raise ExportError(f"the first export needs pip. {how_to_add('web')}")
     wanted = f"{package.name}=={package.version}"
     return [sys.executable, "-m", "pip", "download", "--disable-pip-version-check", "--no-deps", *_WASM_WHEELS, wanted]
 

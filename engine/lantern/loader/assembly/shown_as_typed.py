@@ -1,6 +1,6 @@
 """Braces in titles, names and descriptions, where nothing is inserted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lantern.loader.assembly.braces import braces_in
 from lantern.loader.assembly.declarations import Declarations
@@ -11,6 +11,11 @@ from lantern.story.source import Node
 _KEYS = ("title", "name", "short_name", "pronouns", "description", "opposite", "summary", "author")
 _ON_A_SHEET = "a sheet cannot change: give it a fixed one, such as `name: You`, and use the braces in `text`"
 _ELSEWHERE = "braces work in `text`, labels and notes: move them there, or give the variable `show: bar`"
+
+
+def inserts_values(keys: Sequence[str | None]) -> bool:
+    """Whether braces work in the text under those keys. Deeper down, a `name` is a roll's."""
+    return bool(keys) and keys[-1] != "verbatim" and not (len(keys) <= 3 and keys[-1] in _KEYS)
 
 
 def check_braces(declared: Declarations, scope: Scope) -> None:

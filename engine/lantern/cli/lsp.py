@@ -1,0 +1,31 @@
+"""`lantern lsp`."""
+
+import argparse
+import sys
+import threading
+from importlib.util import find_spec
+
+from lantern.bundled import how_to_add
+from lantern.cli.failure import CommandError, warn
+
+_STACK_BYTES = 64 * 2**20
+"""A thread gets half a megabyte on macOS, which a deeply nested story would overflow."""
+_SECONDS_BETWEEN_SWITCHES = 0.0005
+"""A message changes threads several times, and at Python's 5 ms for each it would wait long behind a load."""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--stdio", action="store_true", help="ignored: some editors add it, and it is the only way")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not find_spec("pygls"):
+        raise CommandError(f"the language server needs pygls. {how_to_add('editor')}")
+    from lantern.editor.features import server
+
+    if sys.stdin.isatty():
+        warn("this is for an editor to start: see docs/editors.md. Ctrl+D leaves.")
+    threading.stack_size(_STACK_BYTES)
+    sys.setswitchinterval(_SECONDS_BETWEEN_SWITCHES)
+    server.start_io()
+    return 0
