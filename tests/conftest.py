@@ -92,8 +92,10 @@ def add_key(monkeypatch):
 
         monkeypatch.setattr(parts, "_part", part)
         parts.keywords.cache_clear()
+        parts.definitions.cache_clear()
         step_readers.cache_clear()
 
     yield add_key
     parts.keywords.cache_clear()
+    parts.definitions.cache_clear()
     step_readers.cache_clear()
