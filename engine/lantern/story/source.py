@@ -34,7 +34,7 @@ def number_in(text: str) -> int | None:
 
 def single_spaced(text: str) -> str:
     """Only spaces, tabs and line breaks are squeezed: a non-breaking space is the author's choice."""
-    text = lines_joined(text).replace("\t", " ").strip(" ")
+    text = (lines_joined(text) if "\n" in text else text).replace("\t", " ").strip(" ")
     return " ".join(filter(None, text.split(" "))) if "  " in text else text
 
 

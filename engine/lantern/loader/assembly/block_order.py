@@ -23,13 +23,14 @@ def check_order(story: Story, keywords: Keywords, reporter: Reporter) -> None:
 
     @cache
     def swapped(keys: tuple[str, ...], step_key: str) -> list[tuple[str, str]]:
-        written = [key for key in keys if key in ranks or key == step_key]
-        run = sorted(written, key=lambda key: ranks.get(key, len(ranks)))
-        return [pair for pair in combinations(written, 2) if run.index(pair[0]) > run.index(pair[1])]
+        typed = [key for key in keys if key in ranks or key == step_key]
+        run = sorted(typed, key=lambda key: ranks.get(key, len(ranks)))
+        return [pair for pair in combinations(typed, 2) if run.index(pair[0]) > run.index(pair[1])]
 
     checker = _Checker(story, reporter)
     for block in story.blocks.values():
-        if pairs := swapped(tuple(block.written.entries()), block.step_key):
+        written = block.written.entries()
+        if len(written) > 1 and (pairs := swapped(tuple(written), block.step_key)):
             checker.check(block, pairs)
         for effect in block.effects:
             if isinstance(effect, (Assign, Add, Tick)):

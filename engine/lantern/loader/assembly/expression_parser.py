@@ -57,6 +57,7 @@ class Parser:
     ) -> None:
         self._source, self._scope, self._characters, self._report = source, scope, characters, report
         self._tokens = tokens_in(source, start, end)
+        self._read_as = [_READ_AS.get(token[0], token[0]) for token in self._tokens] + [""]
         self._whole = (0, 0) if end is None else (start, end)
         self._index = self._depth = self._products = 0
         self._is_condition = False
@@ -83,15 +84,14 @@ class Parser:
 
     @property
     def _next(self) -> str:
-        token = self._tokens[self._index][0] if self._index < len(self._tokens) else ""
-        return _READ_AS.get(token, token)
+        return self._read_as[self._index]
 
     @property
     def _rest(self) -> str:
         return self._source[self._tokens[self._index].start() :]
 
     def _take(self, *wanted: _Token) -> _Token | None:
-        token = self._next
+        token = self._read_as[self._index]
         if token not in wanted:
             return None
         self._index += 1

@@ -73,7 +73,7 @@ class Shape:
 
     def errors_in_scalar(self, text: str) -> Errors:
         if self.is_text and not self.reads_text:
-            text = ""
+            text = ""  # One verdict does for any.
         if (found := self._verdicts.get(text)) is None:
             found = self._verdicts[text] = self.errors(self.scalar(text))
         return found
