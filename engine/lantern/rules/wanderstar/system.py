@@ -21,14 +21,12 @@ from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.facts import crew_facts, member_facts
 from lantern.rules.wanderstar.fight.effects import read_fight_effect
 from lantern.rules.wanderstar.fight.enlisting import enlist
-from lantern.rules.wanderstar.fight.procedure import read_fight
 from lantern.rules.wanderstar.growth import read_advance, read_lose_bane
 from lantern.rules.wanderstar.handing_over import HAND_OVER, HandOver
 from lantern.rules.wanderstar.hazard import read_hazard
 from lantern.rules.wanderstar.items import renew_taken, share_out, with_distinct_items
 from lantern.rules.wanderstar.lessons import LESSONS
 from lantern.rules.wanderstar.recovery import FirstAid, Recovery, Repair
-from lantern.rules.wanderstar.refitting import refit_items
 from lantern.rules.wanderstar.sheet_format import write_sheet
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import EXPERT
@@ -37,7 +35,7 @@ from lantern.rules.wanderstar.views import member_status, sheet_view
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
-_PROCEDURES = {"test": read_test, "hazard": read_hazard, "fight": read_fight, "advance": read_advance}
+_PROCEDURES = {"test": read_test, "hazard": read_hazard, "advance": read_advance}
 
 
 class Wanderstar(Rules[Crew, Sheet]):
@@ -65,6 +63,10 @@ class Wanderstar(Rules[Crew, Sheet]):
         self.finale = Finale({}, declared)
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
+        if key == "fight":
+            from lantern.rules.wanderstar.fight.procedure import read_fight  # A story with no fight starts sooner.
+
+            return read_fight(self.declared, node, reader)
         return _PROCEDURES[key](self.declared, node, reader)
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
@@ -112,6 +114,8 @@ class Wanderstar(Rules[Crew, Sheet]):
         enlist(world)
 
     def refit(self, world: World[Crew], renamed_item: Callable[[str], str]) -> None:
+        from lantern.rules.wanderstar.refitting import refit_items  # It imports much of a fight.
+
         refit_items(world, self.declared, renamed_item)
 
     def status(self, crew: Crew, who: str) -> Status:
