@@ -8,7 +8,7 @@ import pytest
 from oxidd.util import DDMemoryError
 
 from lantern.analysis.prover import prove
-from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.budget import Allowance, Budget, OverBudgetError
 from lantern.analysis.prover.symbolic.encoding import Encoding
 from lantern.machine.prompts import Ended
 from lantern.session.session import Session
@@ -218,3 +218,11 @@ def test_many_proofs_fit_in_a_capped_address_space():
     paths = [DATA / "night_shift.yaml"] * 8
     command = ["sh", "-c", 'ulimit -v 900000 && exec "$@"', "sh", sys.executable, "-m", "lantern", "validate", *paths]
     assert subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
+def test_spending_draws_on_every_allowance_and_the_outermost_gives_the_reason():
+    whole = Allowance(3, "whole")
+    part = Allowance(2, "part", within=whole)
+    with pytest.raises(OverBudgetError, match="whole"):
+        part.spend(4)
+    assert (whole.left, part.left) == (-1, -2)

@@ -39,11 +39,16 @@ class Allowance:
         self._within = within
 
     def spend(self, amount: float) -> None:
-        self.left -= amount
-        if self._within:
-            self._within.spend(amount)
-        if self.left < 0:
-            raise OverBudgetError(self._reason, self._advice)
+        """If several run out at once, the outermost gives the reason."""
+        part: Allowance | None = self
+        overdrawn = None
+        while part is not None:
+            part.left -= amount
+            if part.left < 0:
+                overdrawn = part
+            part = part._within
+        if overdrawn is not None:
+            raise OverBudgetError(overdrawn._reason, overdrawn._advice)
 
     def part(self, amount: float) -> "Allowance":
         return Allowance(amount, self._reason, self._advice, self)

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from lantern.analysis.prover.budget import Budget, OverBudgetError
 from lantern.analysis.prover.cfg.edge_order import EdgeOrder
-from lantern.analysis.prover.cfg.graph import START
+from lantern.analysis.prover.cfg.graph import START, Edge
 from lantern.analysis.prover.cfg.layout import StoryLayout
 from lantern.analysis.prover.cfg.liveness import Liveness
 from lantern.analysis.prover.state.fields import Field
@@ -59,8 +59,7 @@ class Model:
         component, nodes, seen = self.edge_order.component, [START], {START}
         for node in nodes:
             for edge in self.graph.leaving[node]:
-                is_once = isinstance(edge.covers, Choice) and edge.covers.once
-                if edge.target not in seen and not (is_once and component[edge.target] == component[node]):
+                if edge.target not in seen and not (component[edge.target] == component[node] and _is_once(edge)):
                     seen.add(edge.target)
                     nodes.append(edge.target)
         return seen
@@ -146,12 +145,18 @@ class Model:
         return node in region and (states & region[node]).satisfiable()
 
     def without(self, region: Region, other: Region) -> Region:
-        rest = ((node, states & ~other[node] if node in other else states) for node, states in region.items())
+        always = self.encoding.always
+        partly = ((node, states) for node, states in region.items() if other.get(node) is not always)
+        rest = ((node, states & ~other[node] if node in other else states) for node, states in partly)
         return {node: states for node, states in rest if states.satisfiable()}
 
     def within(self, region: Region, other: Region) -> Region:
         shared = ((node, states & other[node]) for node, states in region.items() if node in other)
         return {node: states for node, states in shared if states.satisfiable()}
+
+
+def _is_once(edge: Edge) -> bool:
+    return isinstance(edge.covers, Choice) and edge.covers.once
 
 
 def _held_exit(frame: AnyFrame) -> Exit | None:

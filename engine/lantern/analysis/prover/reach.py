@@ -41,7 +41,7 @@ class Reach(Struct, frozen=True):
 def reach_of(prover: Prover) -> Reach:
     model, seen = prover.model, prover.play.sightings
     edges = prover.exact.covered_edges if prover.exact else _by_slices(prover)
-    absences = [edge.covers for edge in model.edges if edge in edges and isinstance(edge.covers, Who)]
+    absences = [edge.covers for edge in model.edges if type(edge.covers) is Who and edge in edges]
     rulings = _beyond_harm(prover, edges)
     fatal = frozenset(name for name, ruling in rulings.items() if ruling.holds)
     if prover.exact:

@@ -47,6 +47,12 @@ def read_circumstance(test: Node, key: str, reader: Reader) -> Circumstance:
     return Circumstance(reader.condition(test[key]), reader.kept_label(label) if label else None)
 
 
+def plain_outline(who: Who) -> Outline:
+    """Of a test that can always go either way, and changes nothing."""
+    both = (SUCCESS, FAILURE)
+    return Outline(possible=both, certain=both, passes=(SUCCESS,), who=who, if_absent=FAILURE, sets_actor=True)
+
+
 class Check(Gamble, frozen=True, eq=False, kw_only=True):
     """A system supplies `forecast`, `offer`, `commit`, `roll` and `rolled`, and amends the outline."""
 
@@ -83,8 +89,7 @@ class Check(Gamble, frozen=True, eq=False, kw_only=True):
         return option
 
     def outline(self) -> Outline:
-        both = (SUCCESS, FAILURE)
-        return Outline(possible=both, certain=both, passes=(SUCCESS,), who=self.who, if_absent=FAILURE, sets_actor=True)
+        return plain_outline(self.who)
 
     def preview(self, world: World[Any]) -> Preview | None:
         present = world.present(self.who)

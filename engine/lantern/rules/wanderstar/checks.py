@@ -1,6 +1,6 @@
 """The `test` step: one Wanderer against 8 or against someone, or the whole crew."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache, partial
 from typing import ClassVar
@@ -16,7 +16,7 @@ from lantern.machine.prompts import Decision, Roll
 from lantern.machine.reader import Reader
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.kit.checks import Check, Circumstance, read_circumstance
+from lantern.rules.kit.checks import Check, Circumstance, plain_outline, read_circumstance
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Factor, Offer, against_target, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew, Member
@@ -26,7 +26,7 @@ from lantern.rules.wanderstar.odds import verdicts
 from lantern.rules.wanderstar.rolling import VERDICTS, commit, mark, roll_for, shown_total, throw
 from lantern.rules.wanderstar.sheets import Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANKS, skill_name
-from lantern.story.blocks import Outline
+from lantern.story.blocks import Outline, Who
 from lantern.story.rolls import headed
 from lantern.story.source import Node, rule_word
 from lantern.story.wording import alternatives, signed
@@ -54,6 +54,22 @@ class Testing(Progress, frozen=True, omit_defaults=True):
 def _every_verdict(bonus: int, foe_bonus: int | None) -> frozenset[tuple[str, ...]]:
     rivals = [None] if foe_bonus is None else [natural + foe_bonus for natural in totals(2)]
     return frozenset(verdicts(natural, bonus, rival) for natural in totals(2) for rival in rivals)
+
+
+def _outcome(counts_as: tuple[str, ...], written: Container[str]) -> str:
+    return counts_as[0] if counts_as[0] in written else counts_as[-1]
+
+
+@lru_cache(maxsize=1 << 10)
+def _outline(who: Who, bonuses: frozenset[int], foe_bonus: int | None, written: tuple[str, ...]) -> Outline:
+    reached = [{_outcome(it, written) for it in _every_verdict(bonus, foe_bonus)} for bonus in bonuses]
+    return replace(
+        plain_outline(who),
+        possible=tuple(name for name in _OUTCOMES if name == FAILURE or any(name in each for each in reached)),
+        certain=tuple(name for name in _OUTCOMES if all(name in each for each in reached)),
+        passes=_PASSES,
+        changes=frozenset({MOMENTUM}),
+    )
 
 
 @event
@@ -124,14 +140,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
     everyone: ClassVar[bool] = False
 
     def outline(self) -> Outline:
-        reached = [set(map(self._outcome, _every_verdict(it, self.challenge.foe_bonus))) for it in self._bonuses()]
-        return replace(
-            super().outline(),
-            possible=tuple(name for name in _OUTCOMES if name == FAILURE or any(name in each for each in reached)),
-            certain=tuple(name for name in _OUTCOMES if all(name in each for each in reached)),
-            passes=_PASSES,
-            changes=frozenset({MOMENTUM}),
-        )
+        return _outline(self.who, frozenset(self._bonuses()), self.challenge.foe_bonus, tuple(self.outcomes))
 
     def _bonuses(self) -> set[int]:
         if self.declared.open_crew:
@@ -141,9 +150,6 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
             for sheet in self.declared.roster.values()
             for skill, _characteristic in self.challenge.skills
         }
-
-    def _outcome(self, counts_as: tuple[str, ...]) -> str:
-        return counts_as[0] if counts_as[0] in self.outcomes else counts_as[-1]
 
     def offer_to(self, world: World[Crew], candidates: tuple[str, ...], to_keep: bool = False) -> Offer:
         """One whose attempt is `to_keep` has the author's labels in the original."""
@@ -219,7 +225,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         return self._conclude(world, progress, attempt.who, counts_as)
 
     def _conclude(self, world: World[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
-        return Outcome(self._outcome(counts_as))
+        return Outcome(_outcome(counts_as, self.outcomes))
 
     def fits(self, world: World[Crew], progress: Testing) -> bool:
         return super().fits(world, progress) and (progress.natural is None or self.challenge.foe_bonus is not None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import cache, partial
 from typing import NamedTuple, assert_never
 
-from lantern.analysis.prover.budget import Allowance, Budget
+from lantern.analysis.prover.budget import Budget, OverBudgetError
 from lantern.analysis.prover.cfg.graph import CallContext, Edge, Graph, ItemTransfer
 from lantern.analysis.prover.cfg.guards import availability
 from lantern.analysis.prover.state.dice_totals import plus
@@ -47,7 +47,7 @@ class Builder:
         self.adventure, self.fields = fields.adventure, fields
         self.ops = OperationFactory(fields)
         self.graph = Graph()
-        self._room = Allowance(budget.edges, _TOO_LONG, "Call large routines from fewer places.")
+        self._room = budget.edges
         asides = self.adventure.rules.asides.values()
         self.asides = self.ops.havoc(*(topic for aside in asides for topic in aside.outline().changes))
         self._deferred: list[WaitingStep | Callable[[], None]] = []
@@ -65,7 +65,9 @@ class Builder:
 
     def join(self, edge: Edge, target: int | None = None) -> int:
         """Adds the edge to the graph, and returns its target."""
-        self._room.spend(1)
+        self._room -= 1
+        if self._room < 0:
+            raise OverBudgetError(_TOO_LONG, "Call large routines from fewer places.")
         if target is not None:
             edge.target = target
         self.graph.leaving[edge.source].append(edge)
@@ -81,10 +83,19 @@ class Builder:
 
     def enter(self, edge: Edge, block: Block, then: int, context: CallContext) -> None:
         """`then` is the node that the block hands back to."""
-        clocks, filling, edge.enters = self.adventure.clocks, [], block
+        edge.enters = block
+        if block.effects:
+            self._apply(edge, block, then, context)
+        else:
+            self._after_effects(edge, block, then, context)
+
+    def _apply(self, edge: Edge, block: Block, then: int, context: CallContext) -> None:
+        clocks, filling = self.adventure.clocks, []
         for effect in block.effects:
             operations = self.ops.effect(effect)
             match effect:
+                case Add() | Pay() | Charge() | Note() | RuleEffect() | Join() | Leave() | Reset() | Achieve():
+                    edge.operations += operations
                 case Tick(amounts):
                     for clock, amount in amounts:
                         if clock in effect.rising and clocks[clock].when_full:
@@ -103,8 +114,6 @@ class Builder:
                         edge = self._probe(edge, Has(effect.item), ItemTransfer(block, effect))
                     edge.transfers += (ItemTransfer(block, effect),)
                     edge.operations += operations
-                case Add() | Pay() | Charge() | Note() | RuleEffect() | Join() | Leave() | Reset() | Achieve():
-                    edge.operations += operations
                 case _:
                     assert_never(effect)
         if filling:
@@ -121,7 +130,7 @@ class Builder:
             self._leave(edge, block.exit, context)
 
     def _leave(self, edge: Edge, way_out: Exit | Return, context: CallContext) -> None:
-        if isinstance(way_out, Return):
+        if not isinstance(way_out, Exit):
             assert context.returns_to is not None
             edge.operations += context.returning
             self.join(edge, context.returns_to)
@@ -129,14 +138,12 @@ class Builder:
         edge.operations += context.leaving
         if context.holds_exit:
             self.join(edge, context.holds_exit(way_out))
-            return
-        match way_out:
-            case Goto(scene):
-                self.join(edge, self.graph.scenes[scene])
-            case End(ending):
-                self.join(edge, self.graph.endings[ending])
-            case _:
-                assert_never(way_out)
+        elif isinstance(way_out, Goto):
+            self.join(edge, self.graph.scenes[way_out.scene])
+        elif isinstance(way_out, End):
+            self.join(edge, self.graph.endings[way_out.ending])
+        else:
+            assert_never(way_out)
 
     def after(self, block: Block, then: int, context: CallContext) -> int:
         """The node that the blocks inside this one hand back to."""

@@ -40,7 +40,8 @@ class EdgeOrder:
         postorder, awaited = self.postorder, [0] * len(graph.leaving)
         for source, out in enumerate(graph.leaving):
             for edge in out:
-                awaited[edge.target] += postorder[edge.target] < postorder[source]
+                if postorder[edge.target] < postorder[source]:
+                    awaited[edge.target] += 1
         ready = graph.leaving[START][::-1]
         while ready:
             edge = ready.pop()
@@ -55,7 +56,8 @@ class Worklist:
     """The edges that have something new to carry. It settles one component before it starts on the next."""
 
     def __init__(self, edge_order: EdgeOrder, backward: bool) -> None:
-        self._edge_order = edge_order
+        self._edges, self._components = edge_order.edges, edge_order.component
+        self._edges_at = edge_order.into if backward else edge_order.out_of
         self._backward = backward
         self._heap: list[tuple[int, int, int]] = []
         self._queued: set[int] = set()
@@ -64,14 +66,14 @@ class Worklist:
         """How many sweeps it has begun over the component in hand."""
 
     def push(self, node: int) -> None:
-        edge_order, queued = self._edge_order, self._queued
-        for index in edge_order.into[node] if self._backward else edge_order.out_of[node]:
+        queued = self._queued
+        for index in self._edges_at[node]:
             if index not in queued:
                 queued.add(index)
                 if self._backward:
-                    component, position = -edge_order.component[edge_order.edges[index].source], -index
+                    component, position = -self._components[self._edges[index].source], -index
                 else:
-                    component, position = edge_order.component[edge_order.edges[index].target], index
+                    component, position = self._components[self._edges[index].target], index
                 if component != self._component:
                     sweep = 0
                 else:
@@ -79,8 +81,9 @@ class Worklist:
                 heappush(self._heap, (component, sweep, position))
 
     def __iter__(self) -> Iterator[int]:
-        while self._heap:
-            self._component, self.sweep, self._position = heappop(self._heap)
-            index = abs(self._position)
-            self._queued.remove(index)
+        heap, queued = self._heap, self._queued
+        while heap:
+            self._component, self.sweep, self._position = heappop(heap)
+            index = -self._position if self._backward else self._position
+            queued.remove(index)
             yield index

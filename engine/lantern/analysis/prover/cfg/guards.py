@@ -10,7 +10,9 @@ from lantern.story.expressions import Condition, Here
 
 def availability(choice: Choice) -> Term | None:
     """When a choice can be picked. None for always."""
-    return _unspent_and(choice, choice.condition, *choice.requirements)
+    if choice.once or choice.needs or choice.cost:
+        return _unspent_and(choice, choice.condition, *choice.requirements)
+    return choice.condition.expression if choice.condition else None
 
 
 def listing(choice: Choice) -> Term | None:
@@ -27,7 +29,12 @@ def _unspent_and(choice: Choice, *conditions: Condition | None) -> Term | None:
 
 def any_available(choices: Sequence[Choice]) -> Term | None:
     """None for always."""
-    return either([availability(choice) for choice in choices])
+    terms = []
+    for choice in choices:
+        if (term := availability(choice)) is None:
+            return None
+        terms.append(term)
+    return AnyOf(tuple(terms))
 
 
 def either(terms: Sequence[Term | None]) -> Term | None:

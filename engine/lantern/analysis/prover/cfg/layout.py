@@ -1,6 +1,7 @@
 """Lays out a story's scenes, and each kind of step."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -26,9 +27,8 @@ class StoryLayout:
     def __init__(self, adventure: Adventure, budget: Budget, observed: Sequence[Term], to_the_last: bool) -> None:
         """`observed` is what promises read. `to_the_last` follows games in which the whole crew is lost."""
         self.adventure, self._to_the_last = adventure, to_the_last
-        steps = ((place, block.step) for place, block in adventure.blocks.items())
-        self.outlines = {place: step.outline() for place, step in steps if isinstance(step, ProcedureStep)}
-        self.fields = tracked_fields(adventure, self.outlines, observed)
+        self.outline_of = cache(lambda step: step.outline())
+        self.fields = tracked_fields(adventure, self.outline_of, observed)
         self.builder = Builder(self.fields, budget)
         self.graph, self.ops = self.builder.graph, self.builder.ops
         self._promised_scenes = {
@@ -63,18 +63,18 @@ class StoryLayout:
             node = builder.onward(builder.edge(node))
         self.graph.waiting[context.id, block.place] = node
         then = builder.after(block, then, context)
-        if isinstance(step, Branch | Steps) and (inert := list(filter(is_inert, children(block)))):
-            self.graph.inert_blocks[node] = len(reachable(self.adventure, inert))
         match step:
             case Menu():
                 self._menu(node, block, step, then, context)
             case BuiltInStep():
                 rule_for(self.adventure, block).lay_out(builder, node, then, context)
             case ProcedureStep():
-                ProcedureLayout(builder, block.place, step, self.outlines[block.place], then, context).begin(node)
+                ProcedureLayout(builder, block.place, step, self.outline_of(step), then, context).begin(node)
             case Branch():
+                self._count_inert(node, block)
                 self._branch(node, step, then, context)
             case Steps():
+                self._count_inert(node, block)
                 self._sequence(node, step, then, context)
             case Call():
                 routine = self.adventure.routines[step.routine]
@@ -86,6 +86,10 @@ class StoryLayout:
                 DrawLayout(builder, step, then, self._calling(block, context)).begin(node)
             case _:
                 assert_never(step)
+
+    def _count_inert(self, node: int, block: Block) -> None:
+        if inert := list(filter(is_inert, children(block))):
+            self.graph.inert_blocks[node] = len(reachable(self.adventure, inert))
 
     def _calling(self, block: Block, context: CallContext) -> CallContext:
         return replace(context, id=self.builder.inside(context, block.place), returns_to=None, returning=())
@@ -119,9 +123,10 @@ class StoryLayout:
         self.graph.menus.add(node)
         back = node if menu.hub else then
         choices = self.adventure.choices_of(menu)
-        for index, choice in enumerate(choices):
-            inner = self._calling(block, context) if index >= len(menu.choices) else context
-            builder.enter(builder.choosing(node, choice), choice.block, back, inner)
+        for choice in menu.choices:
+            builder.enter(builder.choosing(node, choice), choice.block, back, context)
+        for choice in choices[len(menu.choices) :]:
+            builder.enter(builder.choosing(node, choice), choice.block, back, self._calling(block, context))
         some = self.graph.story_menus[node] = any_available(choices)
         builder.aside(node, node, some)
         if some is not None and menu.otherwise:

@@ -18,9 +18,10 @@ class Liveness:
         """`inputs` are the fields whose first value is not known, and `observed` those that are read at a node."""
         self._edge_order = edge_order
         self._fields = fields
-        self._live = [observed.get(node, 0) for node in range(len(edge_order.component))]
+        self._live = [0] * len(edge_order.component)
         self._touched = {edge_order.component[START]: inputs}
         for node, mask in observed.items():
+            self._live[node] = mask
             self._touched[edge_order.component[node]] = self._touched.get(edge_order.component[node], 0) | mask
         self._find_live()
         self._find_touched()
@@ -31,7 +32,7 @@ class Liveness:
     def sliced(self, edge: Edge) -> tuple[int, Operations, int]:
         """The fields that start to be tracked on an edge, its operations that matter, and the fields dropped."""
         component, live = self._edge_order.component, self._live
-        needed, operations = _needed(edge.operations, live[edge.target])
+        needed, operations = _needed(edge.operations, live[edge.target]) if edge.operations else (live[edge.target], ())
         before = self._touched[component[edge.source]]
         begun = needed & self._touched[component[edge.target]] & ~before
         known = live[edge.source] & before | begun
@@ -56,10 +57,15 @@ class Liveness:
         yield from fields.listed
 
     def _find_live(self) -> None:
-        edges, live = self._edge_order.edges, self._live
+        edges, component, live = self._edge_order.edges, self._edge_order.component, self._live
         worklist = Worklist(self._edge_order, backward=True)
-        for edge in edges:
-            worklist.push(edge.target)
+        # One pass from the end settles all that is not in a loop.
+        for edge in reversed(edges):
+            live[edge.source] |= (
+                _needed(edge.operations, live[edge.target])[0] if edge.operations else live[edge.target]
+            )
+            if component[edge.source] == component[edge.target]:
+                worklist.push(edge.source)
         for index in worklist:
             edge = edges[index]
             needed = live[edge.source] | _needed(edge.operations, live[edge.target])[0]

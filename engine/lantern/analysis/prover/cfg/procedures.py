@@ -1,6 +1,6 @@
 """Lays out a procedure of the rules from its outline alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -24,10 +24,12 @@ _STORY_EFFECTS = Assign | Add | Tick | Give | Take | Pay | Charge | Note | Reset
 """Those that are known to leave a procedure as it was."""
 
 
-def outline_reads(outline: Outline) -> Iterator[Term | None]:
-    yield from terms_of(outline.who)
-    yield from map(availability, outline.actions)
-    yield from (event.condition.expression for event in outline.interruptions if event.condition)
+def outline_reads(outline: Outline) -> list[Term | None]:
+    read = [*terms_of(outline.who), *map(availability, outline.actions)]
+    for event in outline.interruptions:
+        if event.condition:
+            read.append(event.condition.expression)
+    return read
 
 
 class ProcedureLayout:

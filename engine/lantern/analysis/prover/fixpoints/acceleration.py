@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.symbolic.bit_vectors import States
-from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT, ORIGIN
-from lantern.analysis.prover.symbolic.transitions import AND, Relation
+from lantern.analysis.prover.symbolic.encoding import AND, CURRENT, NEXT, ORIGIN
+from lantern.analysis.prover.symbolic.transitions import Relation
 
 _MOST_DOUBLINGS = 64
 

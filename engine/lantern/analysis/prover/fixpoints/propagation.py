@@ -44,22 +44,26 @@ class Fixpoint:
             self._propagate(index, edges[index])
 
     def _grow(self, node: int, states: States, index: int) -> None:
-        edge = self.model.edges[index]
-        if states == self.region.get(edge.target if self.backward else edge.source):
-            self.model.encoding.charge_a_step()
+        model = self.model
+        edge = model.edges[index]
+        before = self.region.get(edge.target if self.backward else edge.source)
+        if states is before or states == before:
+            model.encoding.charge_a_step()
         else:
-            self.model.encoding.charge(states)
+            model.encoding.charge(states)
         self.region[node] = states
         self._came_by[node] = index
         self._worklist.push(node)
-        sweep = self.sweeps[self.model.edge_order.component[node]] = self._worklist.sweep
-        if sweep >= self._patience and self.model.transitions[index].counts:
+        sweep = self.sweeps[model.edge_order.component[node]] = self._worklist.sweep
+        if not sweep:
+            return
+        if sweep >= self._patience and model.transitions[index].counts:
             self._try_to_accelerate(node, index, sweep)
-        if sweep > self.model.budget.sweeps:
+        if sweep > model.budget.sweeps:
             raise OverBudgetError(
                 "a loop through this scene can go round too many times",
                 "Give the numbers that change in that loop smaller ranges.",
-                self.model.graph.scene_of[node],
+                model.graph.scene_of[node],
             )
 
     def _try_to_accelerate(self, node: int, index: int, sweep: int) -> None:

@@ -34,7 +34,9 @@ class Forward(Fixpoint):
             arriving &= self._within.get(edge.target, self.never)
         if arriving.satisfiable():
             self.covered_edges.add(edge)
-            known = self.region.get(edge.target, self.never)
+            if (known := self.region.get(edge.target)) is None:
+                self._grow(edge.target, arriving, index)
+                return
             is_only_way = len(self.model.edge_order.into[edge.target]) == 1 and edge.target not in self._ahead
             if (states := arriving if is_only_way else known | arriving) != known:
                 self._grow(edge.target, states, index)

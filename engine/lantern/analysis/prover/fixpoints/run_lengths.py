@@ -18,14 +18,16 @@ def check_run_lengths(model: Model, sweeps: Mapping[int, int]) -> None:
     """`sweeps` is how many sweeps each component took to win. A way out crosses each edge once a sweep at most."""
     graph = model.graph
     silent = [edge for edge in model.edges if edge.must and not edge.asks]
-    successors: list[list[int]] = [[] for _ in graph.leaving]
-    for edge in silent:
-        successors[edge.source].append(edge.target)
-    loop_of, _ = components(successors, [edge.source for edge in silent])
 
     def moves(edge: Edge) -> int:
         return _MOVES_IN_A_BLOCK * (1 + graph.inert_blocks.get(edge.source, 0)) + _MOVES_FOR_A_ROLL * edge.cost
 
+    if sum(map(moves, silent)) * (1 + max(sweeps.values(), default=0)) < MOST_MOVES:
+        return  # Not even a run over all of them would be too long.
+    successors: list[list[int]] = [[] for _ in graph.leaving]
+    for edge in silent:
+        successors[edge.source].append(edge.target)
+    loop_of, _ = components(successors, [edge.source for edge in silent])
     longest: dict[int, int] = defaultdict(int)
     # Edges into a loop come before those within it, and those before the edges out of it.
     for edge in sorted(silent, key=lambda edge: (loop_of[edge.source], loop_of[edge.target])):

@@ -61,9 +61,9 @@ class Winning(Fixpoint):
         return edge.must and not (edge.deadly and self._must_survive)
 
     def _propagate(self, index: int, edge: Edge) -> None:
-        node, graph = edge.source, self.model.graph
+        node, graph, always = edge.source, self.model.graph, self._always
         known = self.region.get(node, self.never)
-        if known == self._always or node not in self._reachable or node == self._interrupt_point:
+        if known is always or known == always or node not in self._reachable or node == self._interrupt_point:
             return
         if not self.can_count_on(edge):
             return
@@ -75,11 +75,13 @@ class Winning(Fixpoint):
             found = self._despite_interruptions(node, graph.interrupt_points[node])
         else:
             found = self._whatever_happens(node)
-        states = known | (found if self.model.forgotten is None else self._coarsened(node, index, found))
-        if states != known:
+        won = found if self.model.forgotten is None else self._coarsened(node, index, found)
+        if won is always or won == always:
+            self._grow(node, always, index)
+        elif (states := known | won) != known:
             losing = self._reachable[node] & ~states
             if not losing.satisfiable():
-                self._grow(node, self._always, index)
+                self._grow(node, always, index)
             elif losing != self._reachable[node] & ~known:
                 self._grow(node, states, index)
 

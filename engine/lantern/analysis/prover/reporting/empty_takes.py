@@ -13,6 +13,8 @@ from lantern.story.quoting import quoted
 
 def empty_takes(model: Model, covered: set[Edge]) -> Iterator[Diagnostic]:
     """The diagrams answer for an item that the story asks about. To track the rest would only slow the proof."""
+    if not model.adventure.items:
+        return
     edges = [edge for edge in model.edges if edge in covered]
     tracked = model.fields.by_key
     transfers = dict.fromkeys(transfer for edge in edges for transfer in edge.transfers)

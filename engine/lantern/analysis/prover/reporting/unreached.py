@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from lantern.analysis.components import components
 from lantern.analysis.prover.model import Model
@@ -28,20 +29,24 @@ class Unreached:
         yield from self._clocks()
         yield from self._absences()
 
-    def _endings(self) -> Iterator[Diagnostic]:
+    @cached_property
+    def _exits(self) -> defaultdict[str, list[Block]]:
         exits = defaultdict(list)
         for block in self._adventure.blocks.values():
             if isinstance(block.exit, End):
                 exits[block.exit.ending].append(block)
+        return exits
+
+    def _endings(self) -> Iterator[Diagnostic]:
         for name, ending in self._adventure.endings.items():
             if ending.at and name in self._reach.fatal_endings:
                 help = "whatever the dice, no crew gets through what is on the way: do less harm, or add a way"
                 yield Diagnostic("unreachable-ending", ending.at, f"no game can end in {quoted(name)}", help)
             elif name != CREW_LOST and ending.at and self._graph.endings[name] not in self._reachable:
-                if self._is_spare(ending.at.file, exits[name]):
+                if self._is_spare(ending.at.file, self._exits[name]):
                     continue
                 help = f"add `end: {name}` where it should happen, or remove it"
-                if ways := exits[name]:
+                if ways := self._exits[name]:
                     help = f"play never comes to `end: {name}`, in {some_of(_owners(ways))}"
                 yield Diagnostic("unreachable-ending", ending.at, f"no game can end in {quoted(name)}", help)
 

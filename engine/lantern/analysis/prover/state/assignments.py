@@ -10,10 +10,10 @@ Assignment = tuple[Expression, Expression]
 
 def assignments(effect: Effect) -> list[Assignment]:
     """They happen all at once. No condition reads a text variable, so those are left out."""
+    if isinstance(effect, (Add, Tick)):
+        return [_addition(VariableRef(name), amount) for name, amount in effect.amounts]
     if isinstance(effect, Assign):
         return [(VariableRef(name), value) for name, value in effect.values if not isinstance(value, Template)]
-    if isinstance(effect, Add | Tick):
-        return [_addition(VariableRef(name), amount) for name, amount in effect.amounts]
     if isinstance(effect, Charge):
         return [(purse, Sum(((1, purse), (-1, amount)))) for purse, amount in effect.amounts]
     return [_addition(Credits(), effect.amount)] if isinstance(effect, Pay) else []

@@ -18,6 +18,8 @@ from lantern.story.values import Value
 # Each bit has three variables side by side: its value now, after a change, and before a run of changes.
 CURRENT, NEXT, ORIGIN = COPIES = range(3)
 
+AND, IMPLIES = BooleanOperator.AND, BooleanOperator.IMP
+
 TOO_MANY_STATES = "the story can be in too many different states"
 _WORK_OF_A_STEP, _WORK_OF_A_NEW_NODE = 100, 4
 _MOST_GARBAGE = 1_000_000
@@ -47,7 +49,8 @@ class Encoding:
     def charge(self, states: States, work: Allowance | None = None) -> None:
         """Counts the work of having computed a set."""
         size, before, self._nodes = states.node_count(), self._nodes, self._manager.approx_num_inner_nodes()
-        (work or self.work).spend(_WORK_OF_A_STEP + size + _WORK_OF_A_NEW_NODE * max(0, self._nodes - before))
+        new = self._nodes - before if self._nodes > before else 0
+        (work or self.work).spend(_WORK_OF_A_STEP + size + _WORK_OF_A_NEW_NODE * new)
         if size > self._budget.largest:
             raise OverBudgetError(TOO_MANY_STATES)
         if self._nodes > self._collect_at:
@@ -126,7 +129,7 @@ class Encoding:
     def renamed(self, states: States, mask: int, source: int, target: int) -> States:
         """The same condition, said of another copy of some fields."""
         same = self.same(mask, source, target)
-        return states.apply_exists(BooleanOperator.AND, same, self.variables_of(mask, source))
+        return states.apply_exists(AND, same, self.variables_of(mask, source))
 
     def snapshot(self, game: Game, mask: int) -> States:
         """The states that agree with a real game on some fields."""

@@ -68,6 +68,7 @@ class OperationFactory:
         self.fields = fields
         self.require = cache(self._require)
         self.store = cache(self._store)
+        self._set = cache(self._setting)
         self._assign = cache(self._assignments)
         self.keep_total = cache(self._keep_total)
         self._move = cache(self._moving)
@@ -99,8 +100,8 @@ class OperationFactory:
 
     def effect(self, effect: effects.Effect) -> Operations:
         match effect:
-            case effects.Assign() | effects.Add() | effects.Tick() | effects.Pay() | effects.Charge():
-                return self._assign(tuple(pair for pair in assignments(effect) if pair[0] in self.fields.by_key))
+            case effects.Add() | effects.Assign() | effects.Tick() | effects.Pay() | effects.Charge():
+                return self._set(effect)
             case effects.Give(item) | effects.Take(item):
                 return self.store(Has(item), isinstance(effect, effects.Give))
             case effects.Reset(places):
@@ -113,6 +114,9 @@ class OperationFactory:
                 return ()
             case _:
                 assert_never(effect)
+
+    def _setting(self, effect: effects.Effect) -> Operations:
+        return self._assign(tuple(pair for pair in assignments(effect) if pair[0] in self.fields.by_key))
 
     def _assignments(self, pairs: tuple[Assignment, ...]) -> Operations:
         """All at once. Those that do not read each other stay apart, so that each is dropped where it is dead."""

@@ -4,14 +4,11 @@ from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
-from oxidd.util import BooleanOperator
 
 from lantern.analysis.prover.symbolic.bit_vectors import States
-from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT, Encoding
+from lantern.analysis.prover.symbolic.encoding import AND, CURRENT, IMPLIES, NEXT, Encoding
 from lantern.analysis.prover.symbolic.evaluation import Evaluator
 from lantern.analysis.prover.symbolic.operations import Operation, Operations
-
-AND, IMPLIES = BooleanOperator.AND, BooleanOperator.IMP
 
 
 class Guard(Struct, frozen=True):
