@@ -95,7 +95,7 @@ function looksLikeStory(document) {
 
 async function complain() {
   if (!complaint || !vscode.workspace.textDocuments.some(looksLikeStory)) return;
-  const answer = vscode.window.showWarningMessage(complaint, "Try again", "Say where it is");
+  const answer = vscode.window.showErrorMessage(complaint, "Try again", "Say where it is");
   complaint = "";
   if ((await answer) === "Try again") restart();
   else if (await answer) await vscode.commands.executeCommand("workbench.action.openSettings", "lantern.path");
