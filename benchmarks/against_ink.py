@@ -18,7 +18,7 @@ SIMULATED_SCENES, SIMULATED_GAMES = 200, 2000
 def row(what: str, ours: float, theirs: float, unit: str, target: float) -> None:
     verdict = "met" if ours / theirs <= target else "missed"
     print(
-        f"| {what} | {ours:.2f} {unit} | {theirs:.2f} {unit} | {ours / theirs:.2f}× | {target}×, {verdict} |",
+        f"| {what} | {ours:.2f} {unit} | {theirs:.2f} {unit} | {ours / theirs:.2f}× | {target:.2f}×, {verdict} |",
         flush=True,
     )
 
@@ -35,10 +35,10 @@ def main(scratch: Path) -> None:
     ink, proving, loading = side_by_side(
         Job(compile_ink, large), Job(validate, large), Job([*validate, "--no-prove"], large)
     )
-    row("`validate`, 2,000 scenes", proving.seconds, ink.seconds, "s", 1.0)
-    row("`validate --no-prove`, 2,000 scenes", loading.seconds, ink.seconds, "s", 0.5)
+    row("`validate`, 2,000 scenes", proving.seconds, ink.seconds, "s", 0.38)
+    row("`validate --no-prove`, 2,000 scenes", loading.seconds, ink.seconds, "s", 0.30)
     ink, playing = side_by_side(Job(compile_ink, small), Job([*LANTERN, "play", "--plain", "story.yaml"], small))
-    row("`play --plain` to the first prompt, 200 scenes", playing.seconds, ink.seconds, "s", 0.7)
+    row("`play --plain` to the first prompt, 200 scenes", playing.seconds, ink.seconds, "s", 0.50)
     options = f"--policy random --jobs 1 --seed 1 --format json --runs {SIMULATED_GAMES}".split()
     simulations = side_by_side(
         Job([*LANTERN, "simulate", "story.yaml", *options], small),
@@ -46,7 +46,7 @@ def main(scratch: Path) -> None:
         rounds=3,
     )
     ours, theirs = (1e6 * one.seconds / json.loads(one.output)["story_choices"] for one in simulations)
-    row("`simulate`, a story choice", ours, theirs, "µs", 0.67)
+    row("`simulate`, a story choice", ours, theirs, "µs", 0.33)
 
     print("\n| `validate` | 2,000 scenes | 20,000 scenes | Growth |\n|---|---|---|---|")
     before, after = side_by_side(Job(validate, large), Job(validate, huge), rounds=3)

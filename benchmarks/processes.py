@@ -1,5 +1,6 @@
 """Times commands as whole processes, on a POSIX system."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -11,6 +12,9 @@ from typing import NamedTuple
 
 LANTERN = [sys.executable, "-m", "lantern"]
 ROUNDS = 7
+
+# As an install would have. With PYTHONDONTWRITEBYTECODE set, every run would compile what has been edited.
+compileall.compile_dir(Path(__file__).resolve().parents[1] / "engine", quiet=1)
 
 
 class Job(NamedTuple):

@@ -70,6 +70,16 @@ async def test_the_proof_comes_on_saving_and_follows_later_edits(editor):
     assert "proved: no player can get stuck" in editor.client.log_messages[-1].message
 
 
+async def test_progress_ends_for_every_proof_even_one_that_is_stopped(editor):
+    editor.type(BAR)
+    reports = editor.client.progress_reports
+    for _ in range(3):
+        editor.save()
+        await editor.settled(BAR)
+    await until(lambda: reports and all(own[1:] for own in reports.values()) and [*reports.values()][-1][-1].message)
+    assert [*reports.values()][-1][-1].message == "proved: no player can get stuck"
+
+
 async def test_a_translation_is_checked_with_the_proof(editor):
     editor.write({FRENCH: INN[FRENCH].replace("Vous avez {gold}", "Vous avez {or_}")})
     editor.type(BAR)

@@ -5,7 +5,7 @@ from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
 import lantern as api
-from tests.editor.inn import BAR, CELLAR, INN, MAIN, PLAN, WALKTHROUGH
+from tests.editor.inn import BAR, CELLAR, FRENCH, INN, MAIN, PLAN, WALKTHROUGH
 
 
 def changed_lines(editor):
@@ -85,6 +85,25 @@ async def test_a_save_follows_every_rename_and_a_rename_back(editor, lantern, is
     assert is_whole()
     assert before["prompt"]["options"][0]["id"] == "search"
     assert play()["prompt"] == before["prompt"]
+
+
+async def test_a_second_rename_waits_for_a_file_that_the_editor_holds_unseen(editor):
+    params = lsp.RenameParams(new_name="coins", **editor.at(MAIN, "‸gold:"))
+    await editor.client.text_document_rename_async(params)  # One that the author calls off changes nothing.
+    await editor.rename(MAIN, "‸gold:", "coins")
+    unseen = editor.texts.pop(FRENCH)
+    editor.client.text_document_did_close(lsp.DidCloseTextDocumentParams(editor.document(FRENCH)))
+    with pytest.raises(JsonRpcException, match=r"Save fr\.po first"):
+        await editor.rename(BAR, "‸bar:", "tap")
+    editor.write({FRENCH: unseen})
+    await editor.rename(BAR, "‸bar:", "tap")
+    assert 'msgctxt "scenes.tap.text"' in editor.text(FRENCH)
+
+
+async def test_a_deck_is_renamed_in_every_file_that_adds_to_it(editor):
+    editor.write({"acts/a.yaml": "decks: {talk: {cards: {rain: }}}", "acts/b.yaml": "decks: {talk: {cards: {war: }}}"})
+    await editor.rename("acts/b.yaml", "‸talk", "news")
+    assert [editor.text(f"acts/{it}.yaml")[:13] for it in "ab"] == ["decks: {news:"] * 2
 
 
 async def test_a_pattern_in_a_plan_that_no_longer_fits_is_pointed_out(editor):

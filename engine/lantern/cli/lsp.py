@@ -1,8 +1,10 @@
 """`lantern lsp`."""
 
 import argparse
+import gc
 import sys
 import threading
+from importlib import import_module
 from importlib.util import find_spec
 
 from lantern.bundled import how_to_add
@@ -25,7 +27,10 @@ def run(arguments: argparse.Namespace) -> int:
 
     if sys.stdin.isatty():
         warn("this is for an editor to start: see docs/editors.md. Ctrl+D leaves.")
+    import_module("jsonschema")  # The loader would wait for it at the first mistake.
+    gc.freeze()
     threading.stack_size(_STACK_BYTES)
     sys.setswitchinterval(_SECONDS_BETWEEN_SWITCHES)
-    server.start_io()
+    with open(sys.stdout.fileno(), "wb", closefd=False) as output:  # pygls closes what it writes to.
+        server.start_io(stdout=output)
     return 0

@@ -1,7 +1,9 @@
 """The disk, as the editor's unsaved text would leave it."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from lantern.editor.text import BYTE_ORDER_MARK
@@ -35,12 +37,15 @@ class Buffers:
     def read(self, path: Path, most: int) -> bytes:
         if path not in self.open:
             return DISK.read(path, most)
-        return self.open[path][:most].encode(errors="surrogatepass")[:most]
+        return self.open[path][:most].encode()[:most]
 
     def size(self, path: Path) -> int:
         return len(self.read(path, MOST_BYTES + 1)) if path in self.open else DISK.size(path)
 
     def find(self, folder: Path, pattern: str) -> Iterator[File]:
         yield from DISK.find(folder, pattern)
-        never_saved = Memory({str(path): "" for path in self.open if not path.exists()})
-        yield from never_saved.find(folder, pattern)
+        yield from self._never_saved.find(folder, pattern)
+
+    @cached_property
+    def _never_saved(self) -> Memory:
+        return Memory({str(path): "" for path in self.open if not os.path.exists(path)})

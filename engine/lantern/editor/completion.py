@@ -1,7 +1,7 @@
 """What can be typed at the cursor: keys, the rules' words and the story's own names."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import Literal
 
@@ -15,13 +15,14 @@ from lantern.editor.workspace import Document
 from lantern.loader.assembly.scope import UnknownNameError
 from lantern.loader.index import KINDS
 from lantern.loader.loading import Loaded
+from lantern.story.model import CREW_LOST
 from lantern.story.spelling import normal
 from lantern.story.values import NOBODY
 
 Kind = Literal["key", "word", "name", "variable"]
 
 _MOST_OFFERED = 100
-"""More are slow to send, and the editor asks again with each letter."""
+"""Of one kind. More are slow to send, and the editor asks again with each letter."""
 _BACK = 300
 _COMPARED = re.compile(r"""([\w.]+) *[=!]= *(['"]?)\w*\Z""")
 _DOTTED = re.compile(r"([\w.]+)\.\w*\Z")
@@ -41,7 +42,6 @@ class Completion(Struct, frozen=True):
     start: int
     """Of the word that a candidate replaces, up to the cursor."""
     candidates: list[Candidate]
-    is_partial: bool = False
 
 
 def complete(document: Document, offset: int, after_space: bool = False) -> Completion:
@@ -55,11 +55,17 @@ def complete(document: Document, offset: int, after_space: bool = False) -> Comp
     found: dict[str, Candidate] = {}
     for candidate in _candidates(document, cursor, expected, "" if text[end : end + 1] == ":" else ": "):
         found.setdefault(candidate.label, candidate)
-    if len(found) <= _MOST_OFFERED:
-        return Completion(start, [*found.values()])
-    word = normal(text[start:offset]).lower()
-    fitting = sorted((it for it in found if word in it.lower()), key=lambda it: not it.lower().startswith(word))
-    return Completion(start, [found[label] for label in islice(fitting, _MOST_OFFERED)], is_partial=True)
+    return Completion(start, [*found.values()])
+
+
+def _narrowed(names: Collection[str], cursor: Cursor) -> Iterable[str]:
+    """Of many, those that hold the word so far. Those that start with it come first."""
+    if len(names) <= _MOST_OFFERED:
+        return names
+    word = normal(cursor.typed[word_at(cursor.typed, len(cursor.typed))[0] :]).lower()
+    starting = [*islice((name for name in names if name.lower().startswith(word)), _MOST_OFFERED)]
+    holding = (name for name in names if name.lower().find(word) > 0)
+    return [*starting, *islice(holding, _MOST_OFFERED - len(starting))]
 
 
 def _candidates(document: Document, cursor: Cursor, expected: Expected, colon: str) -> Iterator[Candidate]:
@@ -70,7 +76,7 @@ def _candidates(document: Document, cursor: Cursor, expected: Expected, colon: s
         for key, inner in shape.properties.items():
             if key not in cursor.siblings:
                 yield Candidate(key, "key", meaning=inner.schema.get("description", ""), after=colon)
-        names = [name for loaded in loads for name in _names(loaded, marks.get("x-keys", ()))]
+        names = [name for loaded in loads for name in _names(loaded, cursor, marks.get("x-keys", ()))]
         names += (Candidate(word, "word") for word in words if not shape.properties and "string" not in shape.types)
         yield from (
             Candidate(it.label, it.kind, it.detail, after=colon) for it in names if it.label not in cursor.siblings
@@ -84,24 +90,27 @@ def _candidates(document: Document, cursor: Cursor, expected: Expected, colon: s
         yield from (Candidate(word, "word") for word in words)
         yield from (Candidate(word, "word") for word in ("true", "false") if "boolean" in shape.types)
         for loaded in loads:
-            yield from _names(loaded, marks.get("x-names", ()))
+            yield from _names(loaded, cursor, marks.get("x-names", ()))
 
 
-def _names(loaded: Loaded, sections: Iterable[str]) -> Iterator[Candidate]:
+def _names(loaded: Loaded, cursor: Cursor, sections: Iterable[str]) -> Iterator[Candidate]:
     draft, checked = loaded.draft, loaded.checked
     assert draft and checked
     for section in sections:
         if section == "choices":
-            yield from (Candidate(it.id, "name", as_written(it.label)) for it in draft.choices.values())
+            labels = {choice.id: choice.label for choice in draft.choices.values()}
+            yield from (Candidate(it, "name", as_written(labels[it])) for it in _narrowed(labels, cursor))
         elif section == "cards":
-            yield from (Candidate(card, "name", name) for name, deck in draft.decks.items() for card in deck.cards)
+            decks = {card: name for name, deck in draft.decks.items() for card in deck.cards}
+            yield from (Candidate(card, "name", decks[card]) for card in _narrowed(decks, cursor))
         elif section == "crew":
             yield from (Candidate(who, "name", sheet.person.name) for who, sheet in draft.rules.roster.items())
             holders = (name for name, variable in draft.variables.items() if variable.kind.name == "character")
             yield from (Candidate(name, "variable", "character") for name in ("actor", *holders))
         else:
-            yield from (_declared(loaded, section, name) for name in checked.sections.get(section, ()))
-            yield from (Candidate(name, "name") for name in draft.endings if section == "endings")
+            declared = _narrowed(checked.sections.get(section, ()), cursor)
+            yield from (_declared(loaded, section, name) for name in declared)
+            yield from [Candidate(CREW_LOST, "name")] * (section == "endings")
 
 
 def _declared(loaded: Loaded, section: str, name: str) -> Candidate:
@@ -118,8 +127,8 @@ def _in_expression(loaded: Loaded, cursor: Cursor, typed: str) -> Iterator[Candi
     assert loaded.expressions and loaded.checked and loaded.draft
     scope = loaded.expressions.scope
     if dotted := _DOTTED.search(typed):
-        yield from _names(loaded, [{"has": "items", "visited": "scenes"}.get(dotted[1], "")])
-        yield from (Candidate(name, "word") for name in scope.names_after(normal(dotted[1])))
+        yield from _names(loaded, cursor, [{"has": "items", "visited": "scenes"}.get(dotted[1], "")])
+        yield from (Candidate(name, "word") for name in _narrowed(scope.names_after(normal(dotted[1])), cursor))
         return
     if compared := _COMPARED.search(typed):
         options = _values_of(loaded, compared[1])
@@ -129,12 +138,12 @@ def _in_expression(loaded: Loaded, cursor: Cursor, typed: str) -> Iterator[Candi
     elif cursor.path[-2:-1] == ("set",) and typed == cursor.typed:
         variable = loaded.draft.variables.get(cursor.path[-1] or "")
         if variable and variable.kind.name == "character":
-            yield from (*_names(loaded, ["crew"]), Candidate(NOBODY, "word"))
+            yield from (*_names(loaded, cursor, ["crew"]), Candidate(NOBODY, "word"))
         yield from (Candidate(option, "word") for option in (variable.kind.options if variable else ()))
         if variable and variable.kind.name not in ("flag", "number"):
             return
-    yield from _names(loaded, ["vars", "clocks", "conditions"])
-    yield from (Candidate(name, "word") for name in (*scope.names_after(""), *_OPERATORS))
+    yield from _names(loaded, cursor, ["vars", "clocks", "conditions"])
+    yield from (Candidate(name, "word") for name in (*_narrowed(scope.names_after(""), cursor), *_OPERATORS))
 
 
 def _values_of(loaded: Loaded, name: str) -> Iterable[str]:

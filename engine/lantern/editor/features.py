@@ -15,6 +15,7 @@ from lantern.editor.navigation import definition_of, references_to, use_at
 from lantern.editor.outline import outline_of, search
 from lantern.editor.rename import check_can_rename, rename
 from lantern.editor.rename.refusal import RenameError
+from lantern.editor.rename.unsaved import UnsavedFiles
 from lantern.editor.server import Server, path_of
 from lantern.editor.workspace import Document
 from lantern.loader.sources import SourceSpan
@@ -26,6 +27,7 @@ _MOST_FIXED = 10
 _WATCHED = "**/*.{yaml,yml,po,css,png,jpg,jpeg,webp}"
 
 server = Server()
+_unsaved = UnsavedFiles()
 
 
 def _capability(path: str) -> Any:
@@ -68,17 +70,12 @@ def _shutdown(_params: None) -> None:
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
 def _opened(params: lsp.DidOpenTextDocumentParams) -> None:
-    if path := path_of(params.text_document.uri):
-        server.opened[path] = params.text_document
-        server.changed(afresh=True)
+    server.take(params.text_document.uri)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 def _changed(params: lsp.DidChangeTextDocumentParams) -> None:
-    uri, version = params.text_document.uri, params.text_document.version
-    if path := path_of(uri):
-        server.opened[path] = lsp.TextDocumentItem(uri, "yaml", version, server.workspace.get_text_document(uri).source)
-        server.changed()
+    server.take(params.text_document.uri)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
@@ -202,6 +199,7 @@ async def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
         if not (use := use_at(document, now.offset(document.path, params.position))):
             raise RenameError("There is no id here to rename.")
         renaming = rename(use.symbol, params.new_name, document.reading, now.buffers)
+        _unsaved.admit(renaming.edits, renaming.symbol, document)
         notices.extend(renaming.notices)
         return now.edit(renaming.edits, _has_versions())
 

@@ -27,40 +27,52 @@ class Home(Struct, frozen=True):
 
 def has_key(text: str, keys: str) -> bool:
     """At the top level. It goes by the lines, since the file may not parse."""
-    return bool(re.search(rf"""(?:\A|[\r\n])(?:\{{? *"|\{{ *|')?(?:{keys})["']? *:""", text))
+    return bool(re.search(rf"""\n(?:\{{? *"|\{{ *|')?(?:{keys})["']? *:""", "\n" + text.replace("\r", "\n")))
 
 
-def home_of(path: Path, buffers: Buffers) -> Home | None:
-    if is_main_name(path.name):
-        return Home(path, "main")
-    for folder in path.parents:
-        mains = [main for main in mains_in(folder, buffers) if main != path]
-        role = _FOLDERS.get(path.relative_to(folder).parts[0])
-        if role == "plan" and not has_key(buffers.text(path), "rules"):
-            role = None if any(includes(main, path, buffers) for main in mains) else role
-        if mains and role:
-            return Home(mains[0], role)
-        if main := next((main for main in mains if includes(main, path, buffers)), None):
-            return Home(main, "included")
-        if _is_adventure(path, buffers):
+class Homes:
+    """At one moment. Each folder and each main file is looked at once, however many files are asked about."""
+
+    def __init__(self, buffers: Buffers) -> None:
+        self._buffers = buffers
+        self._mains: dict[Path, list[Path]] = {}
+        self._included: dict[Path, set[Path]] = {}
+
+    def of(self, path: Path) -> Home | None:
+        if is_main_name(path.name):
             return Home(path, "main")
-        if mains and is_main_name(mains[0].name):
-            return Home(mains[0], "stray") if path.suffix.lower() in YAML_SUFFIXES else None
-    return None
+        for folder in path.parents:
+            mains = [main for main in self.mains_in(folder) if main != path]
+            owner = next((main for main in mains if path in self.included_by(main)), None)
+            role = _FOLDERS.get(path.relative_to(folder).parts[0])
+            # A folder of plans may hold story too.
+            if owner and not (role == "plan" and has_key(self._buffers.text(path), "rules")):
+                return Home(owner, "included")
+            if mains and role:
+                return Home(mains[0], role)
+            if _is_adventure(path, self._buffers):
+                return Home(path, "main")
+            if mains and is_main_name(mains[0].name):
+                return Home(mains[0], "stray") if path.suffix.lower() in YAML_SUFFIXES else None
+        return None
 
+    def mains_in(self, folder: Path) -> list[Path]:
+        """The folder's own comes first."""
+        if folder not in self._mains:
+            paths = sorted(_yaml_in(folder, self._buffers), key=lambda path: (not is_main_name(path.name), path))
+            self._mains[folder] = [it for it in paths if is_main_name(it.name) or _is_adventure(it, self._buffers)]
+        return self._mains[folder]
 
-def mains_in(folder: Path, buffers: Buffers) -> list[Path]:
-    """The folder's own comes first."""
-    paths = sorted(_yaml_in(folder, buffers), key=lambda path: (not is_main_name(path.name), path))
-    return [path for path in paths if is_main_name(path.name) or _is_adventure(path, buffers)]
-
-
-def includes(main: Path, path: Path, buffers: Buffers) -> bool:
-    if not has_key(buffers.text(main), "include"):
-        return False
-    tree = parse_file(buffers, main, Reporter(), Quota())
-    patterns = tree.root["include"].each() if tree else []
-    return any(path in (included_files(buffers, main, pattern, Reporter()) or ()) for pattern in patterns)
+    def included_by(self, main: Path) -> set[Path]:
+        """A pattern that matches nothing does not hide the others."""
+        if main not in self._included:
+            buffers = self._buffers
+            tree = parse_file(buffers, main, Reporter(), Quota()) if has_key(buffers.text(main), "include") else None
+            found = (
+                included_files(buffers, main, it, Reporter()) for it in (tree.root["include"].each() if tree else ())
+            )
+            self._included[main] = {path for paths in found for path in paths or ()}
+        return self._included[main]
 
 
 def _yaml_in(folder: Path, buffers: Buffers) -> Iterator[Path]:

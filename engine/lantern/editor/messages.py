@@ -116,7 +116,7 @@ class Messages:
             )
             for rank, it in enumerate(completion.candidates)
         ]
-        return lsp.CompletionList(completion.is_partial, items)
+        return lsp.CompletionList(is_incomplete=True, items=items)
 
     def hover(self, span: SourceSpan, notes: Iterable[Note], has_markdown: bool) -> lsp.Hover:
         text = "\n\n".join(_fenced(note) if has_markdown and note.language else note.text for note in notes)

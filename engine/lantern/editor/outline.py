@@ -70,4 +70,5 @@ def _defined(loaded: Loaded) -> Iterator[tuple[str, str, Node]]:
     for section in loaded.checked.keywords.sections:
         entries = loaded.checked.sections.get(section, {}) if section != "renamed" else {}
         yield from ((KINDS.get(section, section), name, node) for name, node in entries.items())
+    yield from (("deck", node.text(), node) for node in loaded.checked.continued)
     yield from ((symbols_to(it)[-1].kind, it.id, it.block.written) for it in loaded.draft.choices.values())

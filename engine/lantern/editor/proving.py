@@ -3,6 +3,7 @@
 import asyncio
 import os
 import pickle
+import subprocess
 import sys
 from pathlib import Path
 
@@ -20,15 +21,12 @@ async def prove(main: Path) -> tuple[str, list[Findings]]:
     """The verdict on the adventure as it is saved, and what the proof and the translations add to the quick checks."""
     # Without -P, a file in a stranger's folder could be imported in place of a library.
     command = sys.executable, "-P", "-m", __name__, main
-    process = await asyncio.create_subprocess_exec(
-        *command, stdin=asyncio.subprocess.DEVNULL, stdout=asyncio.subprocess.PIPE
-    )
+    # asyncio's own subprocesses hang the server if it ends while one is starting.
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
     try:
-        output, _ = await process.communicate()
+        output, _ = await asyncio.to_thread(process.communicate)
     finally:
-        if process.returncode is None:
-            process.kill()
-            await process.wait()
+        process.kill()
     if process.returncode:
         raise ChildProcessError(f"the proof of {main} stopped with status {process.returncode}")
     result: tuple[str, list[Findings]] = pickle.loads(output)

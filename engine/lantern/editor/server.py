@@ -4,7 +4,9 @@ One thread loads and answers, in the order asked. The event loop stays free for 
 """
 
 import asyncio
+import gc
 import logging
+import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -25,6 +27,9 @@ from lantern.editor.workspace import Workspace, is_left_out
 
 T = TypeVar("T")
 
+_HALF_A_PAIR = re.compile("[\ud800-\udfff]")
+"""An editor may hold half an emoji, and saves it as U+FFFD."""
+
 _log = logging.getLogger(__name__)
 
 
@@ -44,8 +49,21 @@ class Server(LanguageServer):
         self._is_stale = self._is_afresh = False
         self._saved: set[Path] = set()
         self._checking: asyncio.Task[None] | None = None
-        self._proving: dict[Path, asyncio.Task[None]] = {}
+        self._proving: dict[Path, asyncio.Task[str]] = {}
+        self._showing: set[asyncio.Task[None]] = set()
         self._published: dict[Path, lsp.PublishDiagnosticsParams] = {}
+
+    def report_server_error(self, error: Exception, source: object) -> None:
+        """pygls would send it to the editor, and do so again and again if the error is that the editor has gone."""
+        _log.error("%s", error)
+
+    def take(self, uri: str) -> None:
+        """A text that pygls has just been sent."""
+        if path := path_of(uri):
+            document, is_new = self.workspace.get_text_document(uri), path not in self.opened
+            text = _HALF_A_PAIR.sub("\ufffd", document.source)
+            self.opened[path] = lsp.TextDocumentItem(uri, "yaml", document.version or 0, text)
+            self.changed(afresh=is_new)
 
     def now(self) -> Messages:
         buffers = Buffers({path: item.text for path, item in self.opened.items()})
@@ -75,7 +93,7 @@ class Server(LanguageServer):
             self._checking = asyncio.create_task(self._check())
 
     def stop(self) -> None:
-        for task in filter(None, (self._checking, *self._proving.values())):
+        for task in filter(None, (self._checking, *self._showing, *self._proving.values())):
             task.cancel()
 
     async def _check(self) -> None:
@@ -86,6 +104,8 @@ class Server(LanguageServer):
             except Exception:
                 _log.exception("A check failed")
             self._start_proofs(saved)
+            # Each load leaves the last as garbage. Several at once would hold up a completion.
+            self._worker.submit(gc.collect)
 
     def _diagnostics(self, now: Messages) -> dict[Path, lsp.PublishDiagnosticsParams]:
         found = {path: [*map(now.diagnostic, own)] for path, own in self.adventures.findings(now.buffers).items()}
@@ -115,22 +135,29 @@ class Server(LanguageServer):
                 del self._proving[main]
         for main in projects.keys() - self._proving.keys():
             if main.is_file():
-                self._proving[main] = asyncio.create_task(self._prove(main))
+                self._proving[main] = proof = asyncio.create_task(self._prove(main))
+                if (window := self.client_capabilities.window) and window.work_done_progress:
+                    self._showing.add(showing := asyncio.create_task(self._show_progress(proof)))
+                    showing.add_done_callback(self._showing.discard)
 
-    async def _prove(self, main: Path) -> None:
-        window, token, verdict = self.client_capabilities.window, str(uuid4()), ""
-        with suppress(JsonRpcException):
-            if window and window.work_done_progress:
-                await self.work_done_progress.create_async(token)
-                self.work_done_progress.begin(token, lsp.WorkDoneProgressBegin("Proving"))
+    async def _prove(self, main: Path) -> str:
         try:
             verdict, findings = await prove(main)
             self.window_log_message(lsp.LogMessageParams(lsp.MessageType.Info, verdict))
         except OSError as error:
-            findings = []
+            verdict, findings = "", []
             self.window_show_message(lsp.ShowMessageParams(lsp.MessageType.Error, notice(f"Lantern: {error}")))
-        finally:
-            if self.work_done_progress.tokens.pop(token, None):
-                self.work_done_progress.end(token, lsp.WorkDoneProgressEnd(message=verdict.rpartition("; ")[2]))
         self._worker.submit(lambda: self.adventures.proofs.update({main: findings}))
         self.changed()
+        return verdict.partition("\n")[0].rpartition("; ")[2]
+
+    async def _show_progress(self, proof: asyncio.Task[str]) -> None:
+        """It outlasts a proof that is stopped, since the editor's spinner turns until it is told of an end."""
+        with suppress(JsonRpcException):
+            await self.work_done_progress.create_async(token := str(uuid4()))
+            self.work_done_progress.begin(token, lsp.WorkDoneProgressBegin("Proving"))
+            await asyncio.wait([proof])
+            self.work_done_progress.end(
+                token, lsp.WorkDoneProgressEnd(message="" if proof.cancelled() else proof.result())
+            )
+            del self.work_done_progress.tokens[token]

@@ -61,13 +61,13 @@ class Lines:
         line = bisect(self._starts, offset) - 1
         if self._text.isascii():
             return line, offset - self._starts[line]
-        return line, len(self._text[self._starts[line] : offset].encode(self._codec, "replace")) // self._unit
+        return line, len(self._text[self._starts[line] : offset].encode(self._codec)) // self._unit
 
     def offset(self, line: int, column: int) -> int:
         if line >= len(self._starts):
             return len(self._text) - self._mark
         start = self._starts[line]
-        units = LINE_BREAK.split(self._text[start : start + column], 1)[0].encode(self._codec, "replace")
+        units = LINE_BREAK.split(self._text[start : start + column], 1)[0].encode(self._codec)
         return max(0, start + len(units[: column * self._unit].decode(self._codec, "ignore")) - self._mark)
 
 

@@ -28,6 +28,8 @@ class Checked(Struct, frozen=True):
     """From all files, by top-level key. Also `renamed.scenes` and so on, and `house` for the rules' own tables."""
     complete: bool = True
     """False if a file that it includes could not be found or parsed."""
+    continued: tuple[Node, ...] = ()
+    """The id of a deck, in each file that adds to it."""
 
 
 def written_in(checked: Checked) -> str:

@@ -76,7 +76,9 @@ def check(files: FileSystem, main_path: Path, reporter: Reporter, known: FileCac
     keys = keywords(system)
     header = Node({key: node for key, node in main.entries().items() if key not in keys.sections}, main.at)
     sections = _gathered(roots, reporter if complete else Reporter()) | {"house": _house_tables(system)}
-    return Checked(system, keys, reporter.sources.digest, header, sections, complete)
+    decks = (name for root in roots for name, _deck in root["decks"].pairs())
+    continued = tuple(name for name in decks if name.at != sections["decks"][name.text()].heading)
+    return Checked(system, keys, reporter.sources.digest, header, sections, complete, continued)
 
 
 def _is_plan(root: Node, main_path: Path) -> bool:

@@ -35,7 +35,7 @@ Role = Literal[
     "definition", "condition", "text", "value", "who", "rules",
     "start", "pregens", "inherits", "passes_on", "renamed",
     "goto", "end", "call", "offer", "set", "add", "tick", "give", "take",
-    "draw", "reset", "achieve", "into", "show", "in_reach", "cost",
+    "draw", "reset", "achieve", "into", "show", "in_reach", "cost", "decks",
 ]  # fmt: skip
 """`text` is between braces, `value` in any other expression, `who` wherever a character is wanted, and `rules` under
 a rule system's own key. Those from `start` on are the key that the name is under."""

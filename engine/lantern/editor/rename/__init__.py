@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lantern.editor.buffers import Buffers
 from lantern.editor.companions import Companion, Plan, companions_of
-from lantern.editor.homes import includes, mains_in
+from lantern.editor.homes import Homes
 from lantern.editor.project import Reading, grave_errors
 from lantern.editor.rename.record import recorded
 from lantern.editor.rename.refusal import RenameError
@@ -29,6 +29,8 @@ _KEPT_BY_ID = ("character", "foe", "vehicle")
 
 
 class Renaming(Struct, frozen=True):
+    symbol: Symbol
+    """With its new name."""
     edits: list[Edit]
     notices: list[str]
     """What the author should look at afterwards."""
@@ -47,9 +49,9 @@ def check_can_rename(symbol: Symbol, reading: Reading, buffers: Buffers) -> Inde
         raise RenameError(f"The {symbol.kind} {quoted(symbol.name)} is one of Lantern's own.")
     if symbol.kind in _KEPT_BY_ID:
         raise RenameError(f"Players' saves cannot follow a {symbol.kind} to a new id. Change its `name` instead.")
-    file = Path(definition.at.file)
-    for other in mains_in(reading.main.parent, buffers):
-        if other != reading.main and includes(other, file, buffers):
+    file, homes = Path(definition.at.file), Homes(buffers)
+    for other in homes.mains_in(reading.main.parent):
+        if other != reading.main and file in homes.included_by(other):
             raise RenameError(f"{other.name} includes {file.name} too, and may use that name.")
     return loaded.index
 
@@ -58,7 +60,7 @@ def rename(symbol: Symbol, new: str, reading: Reading, buffers: Buffers) -> Rena
     """Raises `RenameError`."""
     index, loaded, new = check_can_rename(symbol, reading, buffers), reading.current, normal(new.strip())
     if new == symbol.name:
-        return Renaming([], [])
+        return Renaming(symbol, [], [])
     if not re.fullmatch(r"[^\s!-/:-@\[-^`{-~]{1,200}", new):
         raise RenameError("An id is letters, digits and _, with no spaces.")
     if replace(symbol, name=new) in {*index.occurrences, _DEFAULT_ENDING}:
@@ -79,7 +81,7 @@ def rename(symbol: Symbol, new: str, reading: Reading, buffers: Buffers) -> Rena
         for (_, before), (node, now) in zip(plan.matches(), Plan(plan.path, after, changed).matches(), strict=True)
         if before != now
     ]
-    return Renaming(edits, notices)
+    return Renaming(replace(symbol, name=new), edits, notices)
 
 
 def _in_story(index: Index, symbol: Symbol, new: str) -> Iterator[Edit]:

@@ -71,6 +71,8 @@ def _assembled(reader: BlockReader, languages: tuple[str, ...]) -> Assembly:
     check_structure(draft, reader.damaged, reporter)
     check_order(draft, reader.checked.keywords, reporter)
     check_braces(reader, reader.expressions.scope)
+    # The reader is in a cycle, and would keep the whole story until the next collection.
+    reader.blocks, reader.choices = {}, {}
     return Assembly(draft, reader.index, reader.expressions, reader.images)
 
 

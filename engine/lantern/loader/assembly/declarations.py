@@ -53,6 +53,8 @@ class Declarations:
         for kind, key in SECTIONS.items():
             for name, node in self.section(key).items():
                 self.index.define(Symbol(kind, name), node)
+        for node in checked.continued:
+            self.index.add(Symbol("deck", node.text()), "decks", node)
         self.variables = {name: read_variable(self, node) for name, node in self.section("vars").items()}
         self._check_namespace()
 
