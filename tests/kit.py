@@ -12,6 +12,7 @@ from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
 from lantern.loader.filesystem import Memory
 from lantern.loader.loading import load, load_from
+from lantern.loader.locating import bundled_adventures
 from lantern.machine.adventure import Party, initial_state
 from lantern.machine.events import Narration, RuleEvent
 from lantern.machine.game import Game
@@ -25,10 +26,10 @@ DATA = Path(__file__).parent / "data"
 _loaded = {}
 
 
-def long_ones_slow(names):
-    """Parameters for adventures, with the three that take longest left to `scripts/test --slow`."""
-    longest = ("the_shore", "cold_lantern", "long_thaw")
-    return [pytest.param(name, marks=[pytest.mark.slow] * (name in longest)) for name in names]
+def sweep(names):
+    """Parameters for stories. Of the bundled adventures, all but one are left to `scripts/test --slow`."""
+    slow = bundled_adventures().keys() - {"after_you"}
+    return [pytest.param(name, marks=[pytest.mark.slow] * (name in slow)) for name in names]
 
 
 def whole(text):

@@ -319,6 +319,7 @@ def careful_fights(games):
     return [fought for fought in map(careful_fight, range(games)) if fought[0]]
 
 
+@pytest.mark.slow
 def test_a_careful_full_crews_fight_lasts_three_rounds_and_all_four_act():
     fights = careful_fights(100)
     assert mean(rounds for rounds, _ in fights) >= 3

@@ -98,6 +98,7 @@ def test_a_fresh_crew_never_hears_of_the_lantern():
 
 @pytest.mark.parametrize("fate", FATES)
 @pytest.mark.parametrize("crew", [PREGENS, *((who,) for who in PREGENS), ("new",)], ids="+".join)
+@pytest.mark.slow
 def test_nobody_absent_or_dead_is_named(crew, fate):
     for seed in range(3):
         setup = Setup(crew=crew, seed=seed, values={"lantern_fate": fate})
@@ -143,6 +144,7 @@ def test_the_walkers_stunts_stay_on_the_menu_and_say_what_they_lack():
 
 
 @pytest.mark.parametrize("crew", [PREGENS, *((who,) for who in PREGENS), ("new",)], ids="+".join)
+@pytest.mark.slow
 def test_every_story_menu_has_two_choices_that_can_be_taken(crew):
     for seed, fate in enumerate(FATES * 2):
         setup = Setup(crew=crew, seed=seed, values={"lantern_fate": fate})

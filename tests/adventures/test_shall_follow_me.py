@@ -20,6 +20,7 @@ LISTS = dict(re.findall(r"^(\w+)=(.*)", (bundled("docs") / "shall-follow-me.md")
 WORST_ROLL = ["--at=79", "--set=warmth=22", "--set=full_warmth=22", "--set=arm=3", "--set=nerve=5"]
 
 
+@pytest.mark.slow
 def test_it_has_no_warnings_and_its_sections_are_numbered_without_a_gap():
     validation = validate(PATH)
     assert (validation.diagnostics, validation.proof) == ((), "proved")
@@ -41,6 +42,7 @@ def test_the_walkthroughs_meet_every_card_answer_and_achievement(lantern):
         ("road knows heeds", WORST_ROLL, 0.3, 0.5),
     ],
 )
+@pytest.mark.slow
 def test_it_is_dangerous_but_fair(lantern, lists, start, least, most):
     prefer = [f"--prefer={LISTS[name]}" for name in lists.split()]
     report = json.loads(lantern("simulate", PATH, "--runs=400", "--jobs=1", "--format=json", *prefer, *start).out)

@@ -76,6 +76,7 @@ def test_a_crew_that_has_come_through_the_thaw_brings_its_ruling():
     assert (game.values["ruling"], game.values["debt"], game.credits) == ("signed", 19_000, kept.credits)
 
 
+@pytest.mark.slow
 def test_whole_games_reach_every_job_and_every_ending():
     loaded = load(PATH)
     runs = [run_walkthrough(file, loaded) for name, file in walkthroughs_by_name(PATH).items() if "whole_" in name]

@@ -8,6 +8,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from lantern.analysis.walkthroughs.reading import walkthrough_schema
 from lantern.cli import main
 from lantern.cli.new import STARTERS
 from lantern.loader.locating import heading
@@ -154,3 +155,9 @@ def test_in_its_own_folder_an_adventure_need_not_be_named(lantern, command):
     lantern("new", ".")
     status, out, _ = lantern(*command)
     assert (status, out) == (0, lantern(command[0], ".", *command[1:]).out)
+
+
+def test_the_schema_that_it_writes_leaves_lanterns_own_as_it_was(lantern):
+    assert lantern("new", "tale", "--starter", "choice").status == 0
+    assert json.loads(Path("tale/walkthrough.schema.json").read_text())["properties"]["at"]["type"] != "string"
+    assert walkthrough_schema()["properties"]["at"]["type"] == "string"

@@ -13,7 +13,7 @@ from lantern.steps import step_readers
 from lantern.story.blocks import ProcedureStep
 from lantern.story.effects import RuleEffect
 from tests.conformance.audit import STORIES, audit, audit_system, extreme_parties, roster_parties, story_of
-from tests.kit import DATA, adventure
+from tests.kit import DATA, adventure, sweep
 from tests.schema_keys import declared_keys, part, used_keys
 
 OTHER_ADVENTURES = bundled_adventures() | {
@@ -40,7 +40,7 @@ def test_every_procedure_effect_and_aside_keeps_to_its_claims(rules):
     assert with_claims - audit_system(rules) == set()
 
 
-@pytest.mark.parametrize("name", OTHER_ADVENTURES)
+@pytest.mark.parametrize("name", sweep(OTHER_ADVENTURES))
 def test_the_claims_hold_in_whole_adventures(name):
     story = adventure(OTHER_ADVENTURES[name])
     played = audit(story, roster_parties(story)[:2] + extreme_parties(story)[:1], answers=80)

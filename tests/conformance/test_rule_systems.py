@@ -23,16 +23,16 @@ from lantern.steps.roll import DiceRoll
 from lantern.story.text import printable
 from tests.conformance.audit import STORIES
 from tests.conformance.players import any_answer
-from tests.kit import adventure, pending, step
+from tests.kit import adventure, pending, step, sweep
 
 GAMES = 8
 MOST_ANSWERS = 5000
 ADVENTURES = bundled_adventures() | {rules: STORIES / f"{rules}.yaml" for rules in SYSTEMS}
 
 
-@pytest.fixture(params=ADVENTURES.values(), ids=list(ADVENTURES))
+@pytest.fixture(params=sweep(ADVENTURES))
 def story(request):
-    return adventure(request.param)
+    return adventure(ADVENTURES[request.param])
 
 
 def moments(story, games=GAMES):

@@ -111,6 +111,7 @@ async def test_a_place_that_is_not_there_gets_an_empty_answer(editor):
 
 
 @pytest.mark.parametrize("farewell", [[], [{"id": 2, "method": "shutdown"}, {"method": "exit"}]], ids=["gone", "told"])
+@pytest.mark.slow
 def test_the_server_and_its_proof_end_with_the_editor(farewell):
     """The proof shares the server's stderr, which is read to its end only once both have gone."""
     main = bundled_adventures()["the_shore"] / "adventure.yaml"

@@ -10,7 +10,7 @@ from lantern.loader.index import Symbol
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
 from lantern.story.source import Node, Position
-from tests.kit import load_bytes, load_files, load_text, whole
+from tests.kit import load_bytes, load_files, load_text, sweep, whole
 
 STORY = whole("""
     open_crew: true
@@ -161,10 +161,10 @@ def test_spans_are_exactly_where_the_names_were_typed(seed):
     assert [end for span in spans for end in (span.start, span.end)] == marks
 
 
-@pytest.mark.parametrize("folder", bundled_adventures().values(), ids=bundled_adventures())
-def test_a_bundled_adventure_still_loads_with_every_name_changed_at_its_spans(folder):
+@pytest.mark.parametrize("name", sweep(bundled_adventures()))
+def test_a_bundled_adventure_still_loads_with_every_name_changed_at_its_spans(name):
     """So each span holds its name, and no use is missing."""
-    loaded = load(folder)
+    loaded = load(bundled_adventures()[name])
     index, texts = loaded.index, {str(path): path.read_bytes().decode() for path in loaded.sources.files}
     defined = {symbol: each for symbol, each in index.occurrences.items() if index.definition(symbol)}
     names = {index.span(it): symbol.name for symbol, each in defined.items() for it in each}

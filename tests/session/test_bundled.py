@@ -9,12 +9,13 @@ from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import Choose, Decision, Ended, Roll, Typed
 from lantern.session.chance import SeededRandom
 from lantern.session.edits.restoring import restore
-from tests.kit import adventure
+from tests.kit import adventure, sweep
 from tests.session.games import begin, resume
 
 
-@pytest.mark.parametrize("path", bundled_adventures().values(), ids=bundled_adventures())
-def test_reloading_changes_nothing_with_or_without_an_edit(saves, path):
+@pytest.mark.parametrize("name", sweep(bundled_adventures()))
+def test_reloading_changes_nothing_with_or_without_an_edit(saves, name):
+    path = bundled_adventures()[name]
     story, random, chance = adventure(path), Random(1), SeededRandom(1)
     touched = replace(story, digest="another")
     session = begin(path, saves, physical=True)

@@ -125,6 +125,7 @@ def test_every_crew_sets_out_whole(saves, tmp_path, rules, edited):
 
 @pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
 @pytest.mark.parametrize("adventure", BUNDLED)
+@pytest.mark.slow
 def test_a_bundled_adventure_goes_on_from_its_save(saves, tmp_path, adventure, edited):
     thaw("saves", saves.folder)
     story = adventure

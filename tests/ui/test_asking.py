@@ -12,7 +12,7 @@ from lantern.session.pacing import Pace
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.ui.questions import menu_for
-from tests.kit import adventure
+from tests.kit import adventure, sweep
 from tests.rules.wanderstar.scenes import THUG, fight, sheet
 from tests.ui.console import DOWN, ENTER
 from tests.ui.stories import NIGHT_SHIFT
@@ -26,7 +26,7 @@ endings: {out: {title: Out}}
 """
 
 
-@pytest.mark.parametrize("name", bundled_adventures())
+@pytest.mark.parametrize("name", sweep(bundled_adventures()))
 def test_a_player_who_takes_every_default_spends_nothing_and_gets_the_roll_that_was_shown(name):
     for seed in range(2):
         session, chance = Session.new(lantern.load(name), Setup(seed=seed)), Random(seed)

@@ -59,7 +59,7 @@ def _checked(path: Path, prove: bool) -> Work:
     refuse_errors(validation.diagnostics, loaded.sources)
     for done in validation.translations:
         if done.translated < done.lines or done.engine_translated < done.engine_lines:
-            warn(f"part of {shown_path(path)} will not be translated. {done.summary}")
+            warn(f"part of {shown_path(main_file(path))} will not be translated. {done.summary}")
     return Work.of(loaded, main_file(path).parent)
 
 

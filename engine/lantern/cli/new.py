@@ -18,7 +18,7 @@ from lantern.analysis.walkthroughs.reading import walkthrough_schema
 from lantern.cli.failure import CommandError, writing
 from lantern.loader.assembly.scope import ID_CHARACTER
 from lantern.loader.locating import MAIN_FILE, WALKTHROUGHS, bundled_adventures
-from lantern.loader.schema.editors import editor_schema, widened
+from lantern.loader.schema.editors import editor_schema, for_other_tools
 from lantern.loader.suggestions import suggestion
 from lantern.session.storage.files import write_all
 from lantern.story.quoting import shell_word
@@ -143,8 +143,7 @@ def _files(starter: Starter, folder_name: str) -> dict[str, str]:
     files[MAIN_FILE] = story.replace("\nstart:", f"\n{ifid}\nstart:", 1)
     for path in sorted((starter.folder / WALKTHROUGHS).glob("*.yaml")):
         files[f"{WALKTHROUGHS}/{path.name}"] = _linked(f"../{_WALKTHROUGH_SCHEMA}", path.read_text(encoding="utf-8"))
-    steps = walkthrough_schema()
-    schemas = {_SCHEMA: editor_schema(starter.rules), _WALKTHROUGH_SCHEMA: widened(steps, steps)}
+    schemas = {_SCHEMA: editor_schema(starter.rules), _WALKTHROUGH_SCHEMA: for_other_tools(walkthrough_schema())}
     return files | {name: json.dumps(schema, indent=1) + "\n" for name, schema in schemas.items()}
 
 

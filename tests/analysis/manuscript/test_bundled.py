@@ -9,6 +9,7 @@ import pytest
 
 from lantern.bundled import bundled
 from lantern.loader.loading import load
+from lantern.loader.locating import bundled_adventures
 from lantern.machine.adventure import initial_state
 from lantern.machine.events import Narration, SceneEntered, VariedNarration
 from lantern.machine.game import Game
@@ -16,12 +17,9 @@ from lantern.machine.prompts import Decision, Ended, Stuck
 from lantern.story.text import plain
 from tests.analysis.manuscript.reading import lines_in, manuscript
 from tests.conformance.players import any_answer
+from tests.kit import sweep
 
-ADVENTURES = [
-    pytest.param(it.name, marks=[pytest.mark.slow] * (it.name != "after_you"))
-    for it in sorted(Path(bundled("adventures")).iterdir())
-    if it.is_dir()
-]
+ADVENTURES = sweep(bundled_adventures())
 ANSWERS = 1500
 
 

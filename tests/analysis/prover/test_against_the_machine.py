@@ -18,7 +18,7 @@ from tests.analysis.prover.comparing import KINDS, assert_foreseen, compare
 from tests.analysis.prover.generated import Writer
 from tests.analysis.prover.naive import answers, opening, subsets
 from tests.analysis.prover.proving import exact_regions
-from tests.kit import adventure, long_ones_slow
+from tests.kit import adventure, sweep
 
 
 @pytest.mark.slow
@@ -66,6 +66,6 @@ def test_random_play_of_generated_stories_stays_within_what_was_foreseen(open_cr
         play_at_random(adventure(Writer(seed, open_crew=open_crew).text()), games=3)
 
 
-@pytest.mark.parametrize("name", long_ones_slow(bundled_adventures()))
+@pytest.mark.parametrize("name", sweep(bundled_adventures()))
 def test_random_play_of_the_bundled_adventures_stays_within_what_was_foreseen(name):
     play_at_random(adventure(bundled_adventures()[name]), games=5)

@@ -165,6 +165,7 @@ def doubling(depth):
         pytest.param(doubling(8), False, id="many calls"),
     ],
 )
+@pytest.mark.slow
 def test_a_run_without_a_choice_is_proved_only_if_play_sees_it_through(text, finishes):
     adventure = story(text)
     assert isinstance(Session.new(adventure, Setup(seed=0)).prompt, Ended) == finishes

@@ -109,6 +109,7 @@ def test_an_ending_beyond_certain_death_is_unreachable():
         check(text.replace("BURN, ", "", 1).replace("BURN", burn).replace("<-", ""), "proved", budget)
 
 
+@pytest.mark.slow
 def test_a_crew_that_is_past_saving_is_not_called_stuck():
     text = """
         open_crew: true

@@ -10,6 +10,7 @@ ADVENTURE = bundled("adventures") / "eel_kings_loan" / "adventure.yaml"
 
 
 @pytest.mark.once
+@pytest.mark.slow
 def test_every_term_of_even_the_longest_life_has_a_scene_and_nothing_is_told_twice():
     longest = 0
     for seed in range(400):

@@ -9,6 +9,11 @@ import { prose } from "./prose.js";
 import { settings } from "./settings.js";
 
 dialog.addEventListener("close", () => dialog.open || afterClosing());
+// For Escape the browser closes it at once but says so later, which would leave the page's state behind.
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  closeDialog();
+});
 dialog.addEventListener("mousedown", (event) => event.target === dialog && closeDialog());
 
 export function closeDialog() {

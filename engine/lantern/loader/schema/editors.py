@@ -1,5 +1,7 @@
 """The schema as editors and other tools need it."""
 
+from copy import deepcopy
+
 from lantern.loader.schema.parts import DEFINITION, Json, factored_definitions, objects_in
 from lantern.rules import DEFAULT_RULES, SYSTEMS
 from lantern.story.source import NUMBER
@@ -42,10 +44,16 @@ def _for_editors(rules: str) -> Json:
     for schema in objects_in(merged):
         if isinstance(schema.get("$ref"), str):
             schema["$ref"] = schema["$ref"].replace(DEFINITION, f"{DEFINITION}{rules}.")
-    return {f"{rules}.{name}": schema for name, schema in widened(merged, main).items()}
+    return {f"{rules}.{name}": schema for name, schema in _widened(merged, main).items()}
 
 
-def widened(schema: Json, root: Json) -> Json:
+def for_other_tools(schema: Json) -> Json:
+    """A copy of a walkthrough's schema, or of any that is whole as it is."""
+    own = deepcopy(schema)
+    return _widened(own, own)
+
+
+def _widened(schema: Json, root: Json) -> Json:
     """Other tools give scalars a type before they look at a schema: `12` is never text, and `yes` may not be a flag."""
     for part in objects_in(schema):
         for key in [key for key in part if key.startswith("x-")]:
