@@ -24,7 +24,8 @@ def pytest_generate_tests(metafunc):
     folders = metafunc.definition.path.relative_to(metafunc.config.rootpath).parts[1:-1]
 
     if {"machine", "steps", "rules"} & set(folders) and not metafunc.definition.get_closest_marker("once"):
-        metafunc.parametrize("_reloading", [False, True], ids=["direct", "reloading"], indirect=True)
+        both = [pytest.param(False, id="direct"), pytest.param(True, id="reloading", marks=pytest.mark.slow)]
+        metafunc.parametrize("_reloading", both, indirect=True)
 
 
 @pytest.fixture(autouse=True)

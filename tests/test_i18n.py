@@ -20,7 +20,7 @@ from lantern.session.saves.root import Saves
 from lantern.story.spelling import folded
 from lantern.ui.front_end import Action, QuitError
 from lantern.ui.title_menu import TitleMenu
-from tests.kit import adventure, sweep, whole
+from tests.kit import adventure, whole
 from tests.pseudo import (
     CODE,
     RELEASED,
@@ -102,7 +102,8 @@ def played_alike(path, *game):
     return pseudo
 
 
-@pytest.mark.parametrize("name", sweep(STORIES))
+@pytest.mark.parametrize("name", STORIES)
+@pytest.mark.slow
 def test_a_game_is_the_same_in_another_language_and_has_no_english(name):
     path, fought = STORIES[name], False
     # A character is made in each rule system's own story. Seed 3 has the player roll the dice.

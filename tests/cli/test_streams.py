@@ -96,6 +96,7 @@ def test_pyyaml_without_libyaml_is_named(lantern, story):
         "validate trap.yaml --witnesses games",
     ],
 )
+@pytest.mark.slow
 def test_a_full_disk_leaves_whole_files_or_none(lantern, story, words):
     Path(story(TRAP), "adventure.yaml").rename("trap.yaml")
     lantern("play", story(LOOP), "--saves", "saves", typed="1\n" * 9)

@@ -13,7 +13,7 @@ from lantern.steps import step_readers
 from lantern.story.blocks import ProcedureStep
 from lantern.story.effects import RuleEffect
 from tests.conformance.audit import STORIES, audit, audit_system, extreme_parties, roster_parties, story_of
-from tests.kit import DATA, adventure, sweep
+from tests.kit import DATA, adventure
 from tests.schema_keys import declared_keys, part, used_keys
 
 OTHER_ADVENTURES = bundled_adventures() | {
@@ -30,6 +30,7 @@ def test_a_systems_story_uses_every_key_of_its_steps_and_effects(rules):
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
+@pytest.mark.slow
 def test_every_procedure_effect_and_aside_keeps_to_its_claims(rules):
     story = story_of(rules)
     with_claims = {RULES_PLACE + aside for aside in story.rules.asides} | {
@@ -40,7 +41,8 @@ def test_every_procedure_effect_and_aside_keeps_to_its_claims(rules):
     assert with_claims - audit_system(rules) == set()
 
 
-@pytest.mark.parametrize("name", sweep(OTHER_ADVENTURES))
+@pytest.mark.parametrize("name", OTHER_ADVENTURES)
+@pytest.mark.slow
 def test_the_claims_hold_in_whole_adventures(name):
     story = adventure(OTHER_ADVENTURES[name])
     played = audit(story, roster_parties(story)[:2] + extreme_parties(story)[:1], answers=80)

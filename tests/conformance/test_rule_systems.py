@@ -66,6 +66,7 @@ def test_games_finish_and_facts_keep_to_their_kinds(story):
     assert [(fact.name, value) for fact, value in readings if not fact.kind.admits(value)] == []
 
 
+@pytest.mark.slow
 def test_saving_and_reloading_after_every_input_changes_nothing(story):
     for game in moments(story):
         state = game.freeze()
@@ -79,6 +80,7 @@ def test_progress_fits_the_procedure_that_made_it(story):
     assert {game.procedure(frame.place).fits(game, frame.progress) for game, frame in frames} == {True}
 
 
+@pytest.mark.slow
 def test_everything_can_be_shown_and_looking_changes_nothing(story):
     rules = story.rules
     for game in moments(story, games=4):

@@ -48,6 +48,7 @@ print(json.dumps({"games": games, "advice": nearest("stealth", ["sneaking"]), "o
 """
 
 
+@pytest.mark.slow
 def test_every_rule_system_assembles_and_plays_with_no_yaml_no_jsonschema_and_no_file():
     folders = {heading(folder).rules: folder for folder in bundled_adventures().values()}
     assert set(folders) == set(SYSTEMS)

@@ -46,6 +46,7 @@ def test_an_ordinary_adventure_touches_no_setting(monkeypatch):
         assert lantern.load(DATA / "night_shift.yaml").id == "night_shift"
 
 
+@pytest.mark.slow
 def test_the_deepest_adventure_loads_validates_plays_and_maps(tmp_path, capsys):
     path, before = tmp_path / "story.yaml", settings()
     path.write_text(deepest(), "utf-8")

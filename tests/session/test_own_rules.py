@@ -32,6 +32,7 @@ def moment(session):
 
 
 @pytest.mark.parametrize(("rules", "physical"), [("none", False), ("none", True), ("wanderstar", True)])
+@pytest.mark.slow
 def test_reloading_and_undoing_at_random_change_nothing(rules, physical):
     text = FERRY.replace("rules: none", f"rules: {rules}")
     versions, random = (adventure(text), adventure(text + "# An edit.\n")), Random(1)

@@ -87,6 +87,7 @@ def test_every_kind_of_prompt_opens_in_its_place_and_can_be_undone(saves, tmp_pa
 
 @pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
 @pytest.mark.parametrize("rules", FAIRS)
+@pytest.mark.slow
 def test_a_finished_game_can_be_loaded_and_undone(saves, tmp_path, rules, edited):
     thaw("saves", saves.folder)
     story = fair(rules, tmp_path, edited)

@@ -32,6 +32,7 @@ def subschemas(schema):
 
 
 @pytest.mark.parametrize("path", sorted(bundled("schemas").glob("*.json")), ids=lambda path: path.name)
+@pytest.mark.slow
 def test_a_published_schema_is_sound_and_self_contained(path):
     schema = json.loads(path.read_bytes())
     Draft202012Validator.check_schema(schema)
@@ -48,6 +49,7 @@ def test_every_key_has_a_description():
 
 
 @pytest.mark.parametrize("path", bundled_adventures().values(), ids=bundled_adventures())
+@pytest.mark.slow
 def test_editors_accept_the_bundled_adventures(path):
     validator = Draft202012Validator(editor_schema(heading(path).rules))
     for file in path.glob("*.yaml"):
@@ -88,6 +90,7 @@ def test_a_main_file_needs_its_whole_header():
     assert not validator.is_valid({"format": 1, "id": "a", "title": "A", "scenes": {}})
 
 
+@pytest.mark.slow
 def test_check_jsonschema_can_use_it(tmp_path, capsys):
     assert main(["schema"]) == 0
     (tmp_path / "schema.json").write_text(capsys.readouterr().out)

@@ -36,6 +36,7 @@ def instances(level):
 
 
 @pytest.mark.parametrize("name", [*SYSTEMS, "walkthrough", "plan"])
+@pytest.mark.slow
 def test_the_verdicts_are_those_of_jsonschema(name):
     others = {"walkthrough": walkthrough_schema, "plan": plan_schema}
     for shape in every_shape(others[name]() if name in others else {"$defs": definitions(name)}):
