@@ -18,4 +18,4 @@ def bundled(folder: str) -> Path:
 def how_to_add(extra: str) -> str:
     """Installing with that extra alone would take the others away."""
     command = 'pipx install --force ".[author]"'
-    return f"It is in the `{extra}` extra, and so in `author`. In your clone of Lantern, run: {command}"
+    return f"It is in the `{extra}` extra, and so in `author`. Install Lantern again with that. In a clone: {command}"
