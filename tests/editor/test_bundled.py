@@ -11,6 +11,7 @@ import pytest
 
 from lantern.analysis.answering import any_option, stock_text
 from lantern.analysis.validation import validate
+from lantern.analysis.walkthroughs.writing import walkthrough_of
 from lantern.loader.index import SymbolKind
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import Choose, Decision, TextPrompt
@@ -28,8 +29,9 @@ _KINDS = [kind for kind in get_args(SymbolKind) if kind not in ("character", "fo
 _EVERY_KEY = {path.stem: path for path in (Path(__file__).parents[1] / "conformance/stories").glob("*.yaml")}
 
 
-def _saved_games(adventure, saves):
-    """Each by its slot, left at a different depth."""
+def _saved_games(adventure, saves, walkthroughs):
+    """Each by its slot, left at a different depth. It is recorded too, with every option of the rules that it took."""
+    walkthroughs.mkdir(exist_ok=True)
     folder = saves.folder_of(adventure.id)
     for seed, answers in enumerate((2, 5, 9, 14, 20, 30, 45, 70, 110)):
         session, chance = Session.new(adventure, Setup(seed=seed)), Random(seed)
@@ -38,6 +40,7 @@ def _saved_games(adventure, saves):
                 Choose(any_option(prompt, chance.random)) if isinstance(prompt, Decision) else stock_text(prompt)
             )
             answers -= 1
+        (walkthroughs / f"recorded{seed}.yaml").write_text(walkthrough_of(session))
         session.keep_in(folder.slot(f"game{seed}"))
         yield folder.slot(f"game{seed}"), _standing(session)
 
@@ -69,8 +72,9 @@ async def test_a_renamed_adventure_validates_passes_and_resumes(client, tmp_path
         shutil.copy(_EVERY_KEY[name], folder / "adventure.yaml")
     else:
         shutil.copytree(bundled_adventures()[name], folder)
-    before, words, editor = validate(folder, prove=False), _words(folder), Editor(client, folder)
-    games = list(_saved_games(before.loaded.adventure, Saves.at()))
+    before, editor = validate(folder, prove=False), Editor(client, folder)
+    games = list(_saved_games(before.loaded.adventure, Saves.at(), folder / "walkthroughs"))
+    words = _words(folder)
     index, lines = before.loaded.index, before.loaded.sources
     found = [[it for it in index.definitions(kind) if it.symbol.name != "crew_lost"] for kind in _KINDS]
     chosen = [it for own in found for it in _some_of(own)]
@@ -85,7 +89,7 @@ async def test_a_renamed_adventure_validates_passes_and_resumes(client, tmp_path
     assert after.translations == before.translations
     assert sum(it.symbol.name.endswith(_MARK) for it in after.loaded.index.definitions(*_KINDS)) == len(chosen)
     assert _words(folder) == words
-    assert name in _EVERY_KEY or lantern("test", folder).status == 0
+    assert lantern("test", folder).status == 0
     for slot, standing in games:
         resumed = Session.resume(after.loaded.adventure, slot)
         assert (_standing(resumed), {*notices(resumed.events)} - {"kept"}) == (standing, {"edited"})

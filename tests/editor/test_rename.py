@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from lsprotocol import types as lsp
@@ -150,3 +151,49 @@ async def test_a_scene_that_is_still_to_be_written_does_not_stop_a_rename(editor
     assert editor.within(BAR, found) == "lamp"
     await editor.rename(BAR, "[la‸mp]", "lanterne_à_huile")
     assert "if: has.lanterne_à_huile" in editor.text(CELLAR)
+
+
+ARMOURY = """\
+format: 1
+id: armoury
+title: The Armoury
+start: rack
+crew:
+  kit: {name: Kit}
+  jo: {name: Jo}
+items:
+  axe: {weapon: {range: short, damage: 2D}}
+  club: {weapon: {range: short, damage: 1D}}
+foes:
+  axe: {name: Axe, damage: 1D}
+scenes:
+  rack:
+    choices:
+      axe: {label: Arm, once: true, give: [axe, club]}
+      jo: {label: Fight, fight: {foes: [axe], won: {end: crew_lost}, lost: {end: crew_lost}}}
+"""
+ARMED = """\
+steps:
+  - axe
+  - {aside: hand_over, offered: [axe, club]}
+  - axe
+  - jo
+  - jo
+  - attack:axe:item.axe
+"""
+
+
+@pytest.mark.parametrize(
+    ("marked", "steps"),
+    [
+        ("‸axe: {weapon", "axe new new jo jo attack:axe:item.new"),
+        ("‸axe: {label", "new axe axe jo jo attack:axe:item.axe"),
+        ("‸jo: {label", "axe axe axe jo new attack:axe:item.axe"),
+    ],
+)
+async def test_a_step_that_takes_an_option_of_the_rules_follows_only_its_item(editor, lantern, marked, steps):
+    editor.write({"armoury/adventure.yaml": ARMOURY, "armoury/walkthroughs/armed.yaml": ARMED})
+    await editor.rename("armoury/adventure.yaml", marked, "new")
+    editor.save()
+    assert " ".join(re.findall(r"(?<=- )[\w:.]+|(?<=\[)\w+", editor.text("armoury/walkthroughs/armed.yaml"))) == steps
+    assert lantern("test", editor.folder / "armoury").status == 0

@@ -1,6 +1,6 @@
 """The uses of a name in walkthroughs and plans, which the loader's index does not cover."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -23,6 +23,7 @@ from lantern.loader.loading import Loaded
 from lantern.loader.locating import PLANS, WALKTHROUGHS, YAML_SUFFIXES
 from lantern.loader.sources import SourceSpan
 from lantern.machine.events import Chose
+from lantern.machine.prompts import Answer, Choose, Decision, Prompt
 from lantern.session.setup import first_state
 from lantern.story.blocks import Choice, Draw
 from lantern.story.source import NOWHERE, Node, Position
@@ -92,8 +93,10 @@ class Walkthrough(Companion):
                 elif key in ("set", "vars"):
                     yield from (mention for target, _ in node.pairs() for mention in self._in_expression(target))
                 elif key in _CHOICES and node.text() == name:
-                    meant = alike if len(alike) < 2 else self._played.get(node.at, ())
+                    meant = self._played.get(node.at, alike if len(alike) == 1 else ())
                     yield from ((symbol, node, 0) for symbol in meant)
+                elif key in _CHOICES and (part := self._draft.rules.item_in_option(node.text(), "")):
+                    yield Symbol("item", node.text()[part]), node, part.start
 
     def _entries(self) -> Iterator[tuple[str, Node]]:
         steps = [self._root, *self._root["steps"].each()]
@@ -103,7 +106,7 @@ class Walkthrough(Companion):
 
     @cached_property
     def _played(self) -> dict[Position, set[Symbol]]:
-        """Many scenes may have a choice with one id, and only play tells which a step takes."""
+        """Many choices, an item and an option of the rules may have one id, and only play tells which a step means."""
         adventure = self._loaded.adventure
         written = adventure and read_walkthrough(self.path, self._loaded, Reporter(), self._buffers)
         if not adventure or not written:
@@ -125,23 +128,37 @@ def _with_nodes(steps: tuple[Step, ...], written: Node) -> Iterator[tuple[int, N
 class _NotingRunner(Runner):
     nodes: dict[int, Node]
     noted: dict[Position, set[Symbol]]
+    _wanted: Choose | None = None
+    _chosen_at: Prompt | None = None
+
+    def _answer(self, answers: Iterable[Answer]) -> None:
+        for answer in answers:
+            if answer == self._wanted:
+                self._chosen_at = self.game.prompt
+            super()._answer([answer])
 
     def follow(self, step: Step) -> None:
         game, node = self.game, self.nodes[id(step)]
         before, adventure = len(game.events), game.adventure
+        self._wanted = Choose(step.choose) if step.choose else None
         super().follow(step)
         taken = [adventure.choices[it.place] for it in game.events[before:] if isinstance(it, Chose)]
         decks = (adventure.decks[it.deck] for it in game.events[::-1] if isinstance(it, Drew)) if step.draw else ()
         waiting = adventure.choices_at(game.stack[-1].place) if game.stack else ()
-        self._note(node["choose"] if node.is_mapping else node, taken[::-1])
+        self._note(node["choose"] if node.is_mapping else node, taken[::-1], self._chosen_at)
         self._note(node["draw"], [card.choice for deck in dict.fromkeys(decks) for card in deck.cards.values()])
-        self._note(node["offered"], [*waiting])
-        self._note(node["not_offered"], [*waiting])
+        self._note(node["offered"], [*waiting], game.prompt)
+        self._note(node["not_offered"], [*waiting], game.prompt)
 
-    def _note(self, ids: Node, choices: list[Choice]) -> None:
+    def _note(self, ids: Node, choices: list[Choice], prompt: Prompt | None = None) -> None:
         for node in ids.each():
             if choice := next((it for it in choices if it.id == node.text()), None):
                 self.noted.setdefault(node.at, set()).add(symbols_to(choice)[-1])
+            elif isinstance(prompt, Decision):
+                if self.game.rules.item_in_option(node.text(), prompt.about):
+                    self.noted.setdefault(node.at, set()).add(Symbol("item", node.text()))
+                elif any(option.id == node.text() for option in prompt.options):
+                    self.noted.setdefault(node.at, set())
 
 
 class Plan(Companion):

@@ -31,6 +31,10 @@ _HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 """An editor may hold half an emoji, and saves it as U+FFFD."""
 
 _log = logging.getLogger(__name__)
+# A refusal is an answer, which pygls would log as a crash.
+logging.getLogger("pygls.protocol.json_rpc").addFilter(
+    lambda record: not (record.exc_info and isinstance(record.exc_info[1], JsonRpcException))
+)
 
 
 def path_of(uri: str) -> Path | None:
@@ -160,4 +164,3 @@ class Server(LanguageServer):
             self.work_done_progress.end(
                 token, lsp.WorkDoneProgressEnd(message="" if proof.cancelled() else proof.result())
             )
-            del self.work_done_progress.tokens[token]

@@ -103,6 +103,10 @@ class Rules(ABC, Generic[CrewT, SheetT]):
         """The story may have changed the crew or its items. Settles who holds what, and changes no fact."""
         return
 
+    def item_in_option(self, option: str, about: str) -> slice | None:
+        """Where one of its own option ids holds an item's, which a rename must follow. `about` is the prompt's."""
+        return None
+
     def refit(self, world: World[CrewT], renamed_item: Callable[[str], str]) -> None:
         """Brings a saved crew into line with an adventure that has been edited, or with this version of the rules."""
         return

@@ -1,5 +1,6 @@
 """Wanderstar, as the machine sees it."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -28,7 +29,7 @@ from lantern.rules.wanderstar.items import renew_taken, share_out, with_distinct
 from lantern.rules.wanderstar.lessons import LESSONS
 from lantern.rules.wanderstar.recovery import FirstAid, Recovery, Repair
 from lantern.rules.wanderstar.sheet_format import write_sheet
-from lantern.rules.wanderstar.sheets import Sheet
+from lantern.rules.wanderstar.sheets import Sheet, weapon_id
 from lantern.rules.wanderstar.skills import EXPERT
 from lantern.rules.wanderstar.supplies import Restock, take_stock
 from lantern.rules.wanderstar.views import member_status, sheet_view
@@ -112,6 +113,11 @@ class Wanderstar(Rules[Crew, Sheet]):
         renew_taken(world, self.declared.equipment)
         share_out(world, self.declared.items)
         enlist(world)
+
+    def item_in_option(self, option: str, about: str) -> slice | None:
+        if attack := re.match(f"attack:[^:]+:{re.escape(weapon_id(''))}([^:]+)", option):
+            return slice(*attack.span(1))
+        return slice(0, len(option)) if about == HAND_OVER and option not in self.roster else None
 
     def refit(self, world: World[Crew], renamed_item: Callable[[str], str]) -> None:
         from lantern.rules.wanderstar.refitting import refit_items  # It imports much of a fight.
