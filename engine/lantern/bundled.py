@@ -13,9 +13,3 @@ def checkout() -> Path | None:
 def bundled(folder: str) -> Path:
     """A wheel holds `adventures` and `schemas` inside the package; a checkout holds them beside `engine`."""
     return (checkout() or _PACKAGE) / folder
-
-
-def how_to_add(extra: str) -> str:
-    """Installing with that extra alone would take the others away."""
-    command = 'pipx install --force ".[author]"'
-    return f"It is in the `{extra}` extra, and so in `author`. Install Lantern again with that. In a clone: {command}"

@@ -142,3 +142,9 @@ def test_a_quick_command_shows_nothing(monkeypatch):
     with status_line.status_line("Checking") as progress:
         progress("playing")
     assert terminal.getvalue() == ""
+
+
+def test_with_no_ending_it_offers_those_that_the_author_wrote(lantern):
+    lantern("new", "tale", "--starter", "choice")
+    wanted = "name an ending too: choose from under_the_throne, a_new_queen or a_fair_copy"
+    assert wanted in lantern("solve", "tale").err

@@ -134,7 +134,7 @@ def test_the_server_and_its_proof_end_with_the_editor(farewell):
 def test_without_its_extra_the_command_says_what_to_install(lantern, monkeypatch):
     monkeypatch.setattr("lantern.cli.lsp.find_spec", lambda name: None)
     result = lantern("lsp")
-    assert (result.status, "`editor` extra" in result.err) == (2, True)
+    assert (result.status, "[author]" in result.err) == (2, True)
 
 
 def test_an_authors_words_make_no_link_in_a_message():

@@ -8,11 +8,12 @@ from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from lantern.analysis.validation import validate
+from lantern.cli.extras import needs_extra
 from lantern.cli.failure import FAILURE, CommandError, warn, writing
 from lantern.cli.loading import refuse_errors
 from lantern.cli.status_line import status_line
 from lantern.export.document import document
-from lantern.export.downloads import ExportError
+from lantern.export.downloads import ExportError, NoPipError
 from lantern.export.runtime import runtime
 from lantern.export.works import Work
 from lantern.loader.assets import AssetError
@@ -32,6 +33,8 @@ def write_page(paths: list[Path], output: Path | None, prove: bool) -> None:
             output.parent.mkdir(parents=True, exist_ok=True)
             with writing_over(output) as file:
                 _write(file, document(works, parts), zipped=output.suffix.lower() == ".zip")
+    except NoPipError:
+        raise CommandError(needs_extra("the first export", "pip")) from None
     except ExportError as error:
         raise CommandError(str(error)) from None
     except AssetError as error:

@@ -7,7 +7,7 @@ import threading
 from importlib import import_module
 from importlib.util import find_spec
 
-from lantern.bundled import how_to_add
+from lantern.cli.extras import needs_extra
 from lantern.cli.failure import CommandError, warn
 
 _STACK_BYTES = 64 * 2**20
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if not find_spec("pygls"):
-        raise CommandError(f"the language server needs pygls. {how_to_add('editor')}")
+        raise CommandError(needs_extra("the language server", "pygls"))
     from lantern.editor.features import server
 
     if sys.stdin.isatty():

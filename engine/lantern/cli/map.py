@@ -12,7 +12,7 @@ from lantern.analysis.map.dot import dot
 from lantern.analysis.map.graph import Graph, graph_of
 from lantern.analysis.map.mermaid import mermaid, too_large
 from lantern.analysis.validation import validate
-from lantern.bundled import how_to_add
+from lantern.cli.extras import needs_extra
 from lantern.cli.failure import FAILURE, CommandError
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
@@ -91,11 +91,11 @@ def _chart(graph: Graph, asked_for: bool) -> str:
 
 def _page(graph: Graph) -> str:
     if find_spec("pygraphviz") is None:
-        raise CommandError(f"a map as a web page needs pygraphviz. {how_to_add('map')}")
+        raise CommandError(needs_extra("a map as a web page", "pygraphviz"))
     if len(graph.nodes) > _MOST_BOXES_ON_A_PAGE:
         raise CommandError(f"a page holds at most {_MOST_BOXES_ON_A_PAGE:,} scenes and endings. Use --format dot.")
     from lantern.analysis.map.page import page
 
     if (drawn := page(graph)) is None:
-        raise CommandError(f"pygraphviz could not draw the map. {how_to_add('map')}")
+        raise CommandError(needs_extra("this map", "a pygraphviz that can draw it"))
     return drawn

@@ -1,6 +1,7 @@
 """`lantern solve`."""
 
 import argparse
+import os
 from pathlib import Path, PurePath
 
 from lantern.analysis.walkthroughs.solving import from_a_save, from_the_start
@@ -9,7 +10,7 @@ from lantern.cli.loading import open_adventure
 from lantern.cli.setup_options import add_crew_options, add_jump_options, command_error, setup_from
 from lantern.cli.status_line import status_line
 from lantern.cli.this_folder import add_adventure, named_or_here
-from lantern.loader.locating import bundled_adventures
+from lantern.loader.locating import MAIN_FILE, bundled_adventures, home_of
 from lantern.loader.suggestions import suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
@@ -35,9 +36,14 @@ def run(arguments: argparse.Namespace) -> int:
     given = [option for name, option in _STARTS.items() if getattr(arguments, name) is not None]
     if arguments.slot is not None and given:
         raise CommandError(f"a saved game has begun already, so --slot cannot go with {given[0]}.")
-    path, adventure = open_adventure(named_or_here(arguments.adventure))
-    if (ending := arguments.ending) not in adventure.endings:
-        raise CommandError(f"there is no ending {quoted(ending)}: {suggestion(ending, adventure.endings)}")
+    ending, named = arguments.ending, arguments.adventure
+    if named is None and not home_of(Path(MAIN_FILE)) and (os.path.exists(ending) or ending in bundled_adventures()):
+        named, ending = ending, ""
+    path, adventure = open_adventure(named_or_here(named))
+    if ending not in adventure.endings:
+        written = [name for name, it in adventure.endings.items() if it.at] or [*adventure.endings]
+        fault = f"there is no ending {quoted(ending)}" if ending else "name an ending too"
+        raise CommandError(f"{fault}: {suggestion(ending, written)}")
     try:
         with status_line(f"Looking for a way to {ending}") as progress:
             if arguments.slot is None:

@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 from platformdirs import user_cache_path
 
-from lantern.bundled import how_to_add
 from lantern.session.storage.files import write_over
 
 _WASM_WHEELS = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32", "--only-binary", ":all:")
@@ -21,6 +20,10 @@ _WASM_WHEELS = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_w
 
 class ExportError(Exception):
     """One line for the author."""
+
+
+class NoPipError(Exception):
+    """pipx and uv leave it out of the environments that they make."""
 
 
 class Package(Struct, frozen=True):
@@ -76,7 +79,7 @@ def _command(package: Package) -> list[str]:
             f"{package.name}@{package.version}",
         ]
     if find_spec("pip") is None:
-        raise ExportError(f"the first export needs pip. {how_to_add('web')}")
+        raise NoPipError
     wanted = f"{package.name}=={package.version}"
     return [sys.executable, "-m", "pip", "download", "--disable-pip-version-check", "--no-deps", *_WASM_WHEELS, wanted]
 

@@ -208,7 +208,7 @@ def test_it_will_not_replace_an_adventure(lantern, story):
 
 def test_without_the_layout_library_it_says_what_to_install(lantern, story, monkeypatch):
     monkeypatch.setattr("lantern.cli.map.find_spec", lambda name: None)
-    assert "the `map` extra" in lantern("map", story(NIGHT_SHIFT), "--format", "html").err
+    assert "[author]" in lantern("map", story(NIGHT_SHIFT), "--format", "html").err
 
 
 def test_a_choice_that_forks_says_which_outcome_goes_where(lantern, story):

@@ -12,8 +12,8 @@ _HEADINGS: dict[Kind, str] = {"title": "#", "part": "##", "scene": "###", "secti
 _DEEPEST = 8
 """Viewers give up on quotations that are nested much deeper."""
 _KEY = (
-    "No player reads what is in this type. It says when a line is read, where a choice leads, and the file and line"
-    " to mend. The game fills in braces: {a: x|y} is x or y."
+    "No player reads what is in this type, between backticks. It says when a line is read, where a choice leads, and"
+    " the file and line to mend. The game fills in braces: {a: x|y} is x or y."
 )
 
 

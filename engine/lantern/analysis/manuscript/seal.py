@@ -3,7 +3,7 @@
 import re
 import zlib
 
-_WORDS = "Written by lantern export. Its check number is"
+_WORDS = "Written by lantern export, which tells by this number whether it has been edited:"
 _SEAL = re.compile(rf"`{re.escape(_WORDS)} ([0-9]+)`")
 
 

@@ -10,6 +10,7 @@ from lantern.analysis.prover.counterexamples.real_play import Driver, Witness, i
 from lantern.analysis.prover.counterexamples.traps import Trap
 from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.refutation import Fault
+from lantern.i18n import pgettext
 from lantern.loader.diagnostics import Diagnostic, other_place
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party, initial_state
 from lantern.machine.events import Chose
@@ -136,7 +137,8 @@ def _in_words(game: Game, answer: Answer) -> str:
     if isinstance(answer, Dice):
         assert isinstance(prompt, Roll)
         faces = ", ".join(map(str, answer.faces))
-        return f"{prompt.roller} rolls {faces}" if prompt.roller else f"roll {faces} for {prompt.label}"
+        purpose = "" if prompt.label == pgettext("noun", "Roll") else f" for {prompt.label}"
+        return f"{prompt.roller} rolls {faces}" if prompt.roller else f"roll {faces}{purpose}"
     if isinstance(answer, Dealt):
         return f"draw {listed([quoted(card) for card in answer.cards])}"
     if isinstance(answer, Choose):
