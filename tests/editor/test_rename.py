@@ -139,6 +139,12 @@ async def test_a_rename_that_would_change_the_story_is_refused(editor, edit, mar
         await editor.rename(MAIN, marked, new)
 
 
+async def test_a_main_file_that_never_loaded_is_named_as_the_cause(editor):
+    editor.write({MAIN: f"```yaml\n{INN[MAIN]}```\n"})
+    with pytest.raises(JsonRpcException, match=r"Mend adventure\.yaml:1 first"):
+        await editor.rename(BAR, "You have {‸gold}", "coins")
+
+
 async def test_a_file_that_two_adventures_share_is_not_changed_for_one(editor):
     editor.write({"sequel.yaml": INN[MAIN].replace("id: inn", "id: sequel")})
     with pytest.raises(JsonRpcException, match=r"sequel\.yaml includes cellar\.yaml too"):

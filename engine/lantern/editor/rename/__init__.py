@@ -36,13 +36,18 @@ class Renaming(Struct, frozen=True):
     """What the author should look at afterwards."""
 
 
-def check_can_rename(symbol: Symbol, reading: Reading, buffers: Buffers) -> Index:
+def check_is_sound(reading: Reading) -> None:
     """Raises `RenameError`."""
-    loaded = reading.current
-    if errors := grave_errors(loaded):
+    if errors := grave_errors(reading.current):
         raise RenameError(
             f"Mend {_place(errors[0].at, reading)} first, since a use could be hidden: {errors[0].message}."
         )
+
+
+def check_can_rename(symbol: Symbol, reading: Reading, buffers: Buffers) -> Index:
+    """Raises `RenameError`."""
+    check_is_sound(reading)
+    loaded = reading.current
     assert loaded.index
     definition = loaded.index.definition(symbol)
     if definition is None or symbol == _DEFAULT_ENDING:
