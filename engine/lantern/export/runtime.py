@@ -22,7 +22,8 @@ NOTICES, BABEL, BABEL_NOTICES = "notices", "babel", "babel-notices"
 
 _HERE = Path(__file__).parent
 _NOT_FOR_PLAY = (
-    *("__main__.py", "cli", "export", "analysis", "loader/schema", "loader/syntax", "loader/stylesheets.py"),
+    *("__main__.py", "cli", "editor", "export", "analysis"),
+    *("loader/schema", "loader/syntax", "loader/stylesheets.py"),
     *("ui/terminal", "ui/plain.py", "ui/game_loop.py", "ui/title_menu.py", "ui/crew_menu.py", "ui/startup.py"),
     *(
         "ui/languages.py",
