@@ -60,7 +60,7 @@ def ask_everything(workspace, buffers, path, offset):
     if use := use_at(document, offset):
         yield from references_to(use.symbol, document.reading, buffers)
         try:
-            yield from (it.span for it in rename(use.symbol, "other", document.reading, buffers).edits)
+            yield from (it.span for it in rename(document, offset, "other").edits)
         except RenameError:
             return
 

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from importlib.metadata import distribution
 from pathlib import Path
 
 from lantern.bundled import checkout
@@ -23,6 +22,8 @@ def _command() -> str:
     installer = next(own, f"{shell_word(sys.executable)} -m pip install")
     if folder := checkout():
         return f"{installer} --editable {shell_word(f'{folder}[author]')}"
+    from importlib.metadata import distribution  # It is slow to import, and few runs come here.
+
     origin = json.loads(distribution(_NAME).read_text("direct_url.json") or "{}")
     address = f" @ {'git+' * ('vcs_info' in origin)}{origin['url']}" if origin else ""
     return f"{installer} {shell_word(f'{_NAME}[author]{address}')}"

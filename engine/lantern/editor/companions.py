@@ -112,7 +112,8 @@ class Walkthrough(Companion):
         if not adventure or not written:
             return {}
         runner = _NotingRunner(adventure, first_state(adventure, written.setup))
-        runner.nodes, runner.noted = dict(_with_nodes(written.steps, written.document["steps"])), {}
+        runner.nodes = dict(_with_nodes(written.steps, written.document["steps"]))
+        runner.noted, runner.chosen_at = {}, {}
         with suppress(MismatchError):
             for step in written.steps:
                 runner.follow(step)
@@ -128,24 +129,23 @@ def _with_nodes(steps: tuple[Step, ...], written: Node) -> Iterator[tuple[int, N
 class _NotingRunner(Runner):
     nodes: dict[int, Node]
     noted: dict[Position, set[Symbol]]
-    _wanted: Choose | None = None
-    _chosen_at: Prompt | None = None
+    chosen_at: dict[str | None, Prompt]
+    """By option, the last prompt at which it was taken."""
 
     def _answer(self, answers: Iterable[Answer]) -> None:
         for answer in answers:
-            if answer == self._wanted:
-                self._chosen_at = self.game.prompt
+            if isinstance(answer, Choose):
+                self.chosen_at[answer.option] = self.game.prompt
             super()._answer([answer])
 
     def follow(self, step: Step) -> None:
         game, node = self.game, self.nodes[id(step)]
         before, adventure = len(game.events), game.adventure
-        self._wanted = Choose(step.choose) if step.choose else None
         super().follow(step)
         taken = [adventure.choices[it.place] for it in game.events[before:] if isinstance(it, Chose)]
         decks = (adventure.decks[it.deck] for it in game.events[::-1] if isinstance(it, Drew)) if step.draw else ()
         waiting = adventure.choices_at(game.stack[-1].place) if game.stack else ()
-        self._note(node["choose"] if node.is_mapping else node, taken[::-1], self._chosen_at)
+        self._note(node["choose"] if node.is_mapping else node, taken[::-1], self.chosen_at.get(step.choose))
         self._note(node["draw"], [card.choice for deck in dict.fromkeys(decks) for card in deck.cards.values()])
         self._note(node["offered"], [*waiting], game.prompt)
         self._note(node["not_offered"], [*waiting], game.prompt)

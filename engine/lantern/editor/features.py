@@ -13,7 +13,7 @@ from lantern.editor.hover import hover_at
 from lantern.editor.messages import Messages, notice
 from lantern.editor.navigation import definition_of, references_to, use_at
 from lantern.editor.outline import outline_of, search
-from lantern.editor.rename import check_can_rename, check_is_sound, rename
+from lantern.editor.rename import rename, renameable_at
 from lantern.editor.rename.refusal import RenameError
 from lantern.editor.rename.unsaved import UnsavedFiles
 from lantern.editor.server import Server, path_of
@@ -186,9 +186,7 @@ async def _fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction] | None:
 @server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
 async def _prepare_rename(params: lsp.PrepareRenameParams) -> lsp.Range | None:
     def answer(document: Document, now: Messages) -> lsp.Range | None:
-        check_is_sound(document.reading)
-        if use := use_at(document, now.offset(document.path, params.position)):
-            check_can_rename(use.symbol, document.reading, now.buffers)
+        use = renameable_at(document, now.offset(document.path, params.position))
         return now.range(use.span) if use else None
 
     return await _about(params.text_document, answer)
@@ -197,10 +195,7 @@ async def _prepare_rename(params: lsp.PrepareRenameParams) -> lsp.Range | None:
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
 async def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
     def answer(document: Document, now: Messages) -> lsp.WorkspaceEdit:
-        check_is_sound(document.reading)
-        if not (use := use_at(document, now.offset(document.path, params.position))):
-            raise RenameError("There is no id here to rename.")
-        renaming = rename(use.symbol, params.new_name, document.reading, now.buffers)
+        renaming = rename(document, now.offset(document.path, params.position), params.new_name)
         _unsaved.admit(renaming.edits, renaming.symbol, document)
         notices.extend(renaming.notices)
         return now.edit(renaming.edits, _has_versions())

@@ -9,13 +9,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.editor.buffers import Buffers
-from lantern.editor.companions import Companion, Plan, companions_of
+from lantern.editor.companions import Companion, Plan, Use, companions_of
 from lantern.editor.homes import Homes
+from lantern.editor.navigation import use_at
 from lantern.editor.project import Reading, grave_errors
 from lantern.editor.rename.record import recorded
 from lantern.editor.rename.refusal import RenameError
 from lantern.editor.rename.translations import translation_edits
 from lantern.editor.text import Edit, edited
+from lantern.editor.workspace import Document
 from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.index import Index, Symbol
 from lantern.loader.loading import Loaded, load_from
@@ -36,17 +38,19 @@ class Renaming(Struct, frozen=True):
     """What the author should look at afterwards."""
 
 
-def check_is_sound(reading: Reading) -> None:
-    """Raises `RenameError`."""
+def renameable_at(document: Document, offset: int) -> Use | None:
+    """None if no id is there. Raises `RenameError`, also for a mistake that may be hiding one."""
+    reading = document.reading
     if errors := grave_errors(reading.current):
         raise RenameError(
             f"Mend {_place(errors[0].at, reading)} first, since a use could be hidden: {errors[0].message}."
         )
+    if use := use_at(document, offset):
+        _check_can_rename(use.symbol, reading, document.buffers)
+    return use
 
 
-def check_can_rename(symbol: Symbol, reading: Reading, buffers: Buffers) -> Index:
-    """Raises `RenameError`."""
-    check_is_sound(reading)
+def _check_can_rename(symbol: Symbol, reading: Reading, buffers: Buffers) -> None:
     loaded = reading.current
     assert loaded.index
     definition = loaded.index.definition(symbol)
@@ -58,12 +62,15 @@ def check_can_rename(symbol: Symbol, reading: Reading, buffers: Buffers) -> Inde
     for other in homes.mains_in(reading.main.parent):
         if other != reading.main and file in homes.included_by(other):
             raise RenameError(f"{other.name} includes {file.name} too, and may use that name.")
-    return loaded.index
 
 
-def rename(symbol: Symbol, new: str, reading: Reading, buffers: Buffers) -> Renaming:
+def rename(document: Document, offset: int, new: str) -> Renaming:
     """Raises `RenameError`."""
-    index, loaded, new = check_can_rename(symbol, reading, buffers), reading.current, normal(new.strip())
+    if not (use := renameable_at(document, offset)):
+        raise RenameError("There is no id here to rename.")
+    symbol, reading, buffers = use.symbol, document.reading, document.buffers
+    loaded, index, new = reading.current, reading.current.index, normal(new.strip())
+    assert index
     if new == symbol.name:
         return Renaming(symbol, [], [])
     if not re.fullmatch(r"[^\s!-/:-@\[-^`{-~]{1,200}", new):
